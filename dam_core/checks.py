@@ -1,0 +1,64 @@
+"""Input checks shared by the public functions. Each raises a ValueError that names the cause."""
+
+from numbers import Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Spins = NDArray[np.int8]
+Floats = NDArray[np.float64]
+
+
+def whole_number(name: str, value: Any, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Real) or not low <= float(value) <= high or value % 1:
+        raise ValueError(f"{name} must be a whole number from {low:,} to {high:,}, not {value!r}")
+    return int(float(value))
+
+
+def real_number(name: str, value: Any, low: float, high: float) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not low <= float(value) <= high:
+        raise ValueError(f"{name} must be a number from {low:g} to {high:g}, not {value!r}")
+    return float(value)
+
+
+def checked_seed(seed: Any) -> int:
+    return seed if type(seed) is int and seed >= 0 else whole_number("seed", seed, 0, 2**53)
+
+
+def numbers(name: str, values: ArrayLike) -> NDArray[Any]:
+    """Any real, finite array, in its own dtype."""
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise ValueError(f"the rows of {name} differ in length") from None
+    if array.dtype.kind not in "biuf":
+        raise ValueError(f"{name} must hold real numbers, not {array.dtype}")
+    if array.dtype.kind == "f" and not np.isfinite(array).all():
+        raise ValueError(f"{name} must not hold NaN or infinity")
+    return array
+
+
+def spins(name: str, values: ArrayLike, *, unknown: bool) -> Spins:
+    """A copy as int8. With `unknown`, 0 is allowed beside ±1."""
+    array = numbers(name, values)
+    if array.dtype.kind == "b":
+        # False would be read as "unknown" where "blank" is meant.
+        raise ValueError(f"{name} must be ±1, not booleans: convert them with to_spins")
+    signs = np.sign(array)
+    if (signs != array).any() or not (unknown or signs.all()):
+        stray = array[(signs != array) | ((array == 0) & (not unknown))].flat[0]
+        allowed = "±1, or 0 for unknown" if unknown else "±1"
+        raise ValueError(f"{name} must be {allowed}, but holds {stray}: convert pictures with to_spins")
+    return signs.astype(np.int8)
+
+
+def grey_levels(name: str, values: ArrayLike) -> NDArray[Any]:
+    array = numbers(name, values)
+    if array.dtype.kind == "b":
+        return array * np.uint8(255)
+    if array.dtype != np.uint8 and array.size and (array.min() < 0 or array.max() > 255):
+        raise ValueError(f"{name} must be grey levels from 0 to 255")
+    if array.dtype != np.uint8 and array.size and 0 < array.max() <= 1:
+        raise ValueError(f"{name} must be grey levels from 0 to 255, but none is above 1: multiply by 255")
+    return array

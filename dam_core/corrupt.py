@@ -1,0 +1,79 @@
+"""Ways to damage a pattern (N,) before recall. Each returns a new array; those with a direction need a square N."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import checks
+from .checks import Spins
+
+SIDES = ("bottom", "top", "left", "right")
+
+
+def _pattern(pattern: ArrayLike) -> Spins:
+    spins = checks.spins("pattern", pattern, unknown=True)
+    if spins.ndim != 1:
+        raise ValueError(f"pattern must have the shape (N,), not {spins.shape}")
+    return spins
+
+
+def _side(neurons: int) -> int:
+    if math.isqrt(neurons) ** 2 != neurons:
+        raise ValueError(f"a pattern of {neurons} neurons is not a square picture")
+    return math.isqrt(neurons)
+
+
+def scattered(neurons: int, share: float, seed: int = 0) -> NDArray[np.bool_]:
+    """A random `share` of the neurons. With one seed, a larger share contains every smaller one."""
+    count = round(neurons * checks.real_number("share", share, 0, 1))
+    # A stream of its own: otherwise recall with the same seed would visit the damaged neurons in a special order.
+    return np.random.default_rng([checks.checked_seed(seed), 1]).permutation(neurons) < count
+
+
+def region(neurons: int, share: float, side: str = "bottom") -> NDArray[np.bool_]:
+    """The `share` of a square picture's rows or columns that lies on one side."""
+    if side not in SIDES:
+        raise ValueError(f"side must be one of {', '.join(SIDES)}, not {side!r}")
+    length = _side(neurons)
+    row, column = np.divmod(np.arange(neurons), length)
+    depth = {"top": row, "bottom": length - 1 - row, "left": column, "right": length - 1 - column}[side]
+    return depth < round(length * checks.real_number("share", share, 0, 1))
+
+
+def flip(pattern: ArrayLike, share: float, seed: int = 0) -> Spins:
+    spins = _pattern(pattern)
+    return np.where(scattered(len(spins), share, seed), -spins, spins)
+
+
+def hide(pattern: ArrayLike, share: float, side: str = "bottom") -> Spins:
+    """Makes a region unknown (0): it adds nothing to any overlap."""
+    spins = _pattern(pattern)
+    return np.where(region(len(spins), share, side), np.int8(0), spins)
+
+
+def blank(pattern: ArrayLike, share: float, side: str = "bottom") -> Spins:
+    """Makes a region background (−1): it counts against every memory with ink there."""
+    spins = _pattern(pattern)
+    return np.where(region(len(spins), share, side), np.int8(-1), spins)
+
+
+def shift(pattern: ArrayLike, right: int = 0, down: int = 0) -> Spins:
+    """Moves the picture; background comes in at the edges."""
+    spins = _pattern(pattern)
+    side = _side(len(spins))
+    top = side - checks.whole_number("down", down, -side, side)
+    left = side - checks.whole_number("right", right, -side, side)
+    return np.pad(spins.reshape(side, side), side, constant_values=-1)[top : top + side, left : left + side].ravel()
+
+
+def invert(pattern: ArrayLike) -> Spins:
+    return -_pattern(pattern)
+
+
+def blend(pattern: ArrayLike, other: ArrayLike, share: float, seed: int = 0) -> Spins:
+    """Takes a random `share` of the pixels from `other`."""
+    first, second = _pattern(pattern), _pattern(other)
+    if first.shape != second.shape:
+        raise ValueError(f"patterns of {len(first)} and {len(second)} neurons cannot be blended")
+    return np.where(scattered(len(first), share, checks.checked_seed(seed) + 1), second, first)

@@ -1,0 +1,80 @@
+"""Framing a drawing as MNIST is framed: longer side 20 pixels, a like stroke width, centre of mass in the middle."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from PIL import Image
+
+from .checks import grey_levels
+from .data import Images
+
+_ZOOM = 5  # strokes are thickened and thinned at this multiple of the final size
+_BOX = 20 * _ZOOM
+_STROKE = 2.6 * _ZOOM
+Mask = NDArray[np.bool_]
+
+
+def _crop(mask: Mask) -> Mask:
+    (rows,), (columns,) = mask.any(axis=1).nonzero(), mask.any(axis=0).nonzero()
+    return mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+
+
+def _resized(grey: Images, longer_side: float, method: Image.Resampling) -> Images:
+    scale = longer_side / max(grey.shape)
+    size = max(1, round(grey.shape[1] * scale)), max(1, round(grey.shape[0] * scale))
+    return np.asarray(Image.fromarray(grey).resize(size, method))
+
+
+def _stroke_width(mask: Mask) -> float:
+    """Twice the area over the outline. Counting pixel edges overstates an outline by 4/π on average."""
+    padded = np.pad(mask, 1)
+    edges = np.count_nonzero(padded[1:] != padded[:-1]) + np.count_nonzero(padded[:, 1:] != padded[:, :-1])
+    return float(2 * np.count_nonzero(mask) / (edges * math.pi / 4))
+
+
+def _grown(mask: Mask, radius: int) -> Mask:
+    """Dilation by an octagon, which is round enough once it is scaled down."""
+    for step in range(radius):
+        wider = mask.copy()
+        wider[:, 1:] |= mask[:, :-1]
+        wider[:, :-1] |= mask[:, 1:]
+        source = wider.copy() if step % 3 == 1 else mask
+        wider[1:] |= source[:-1]
+        wider[:-1] |= source[1:]
+        mask = wider
+    return mask
+
+
+def _restroked(mask: Mask) -> Mask:
+    """The shape, about `_BOX` pixels long, with strokes about `_STROKE` wide."""
+    width = _stroke_width(mask)
+    # The stroke's centre line keeps its place, and the new stroke adds its width to the box.
+    centre_line = max(max(mask.shape) - width, max(mask.shape) / 2)
+    scale = (_BOX - _STROKE) / centre_line
+    grey = _resized(mask * np.uint8(255), max(mask.shape) * scale, Image.Resampling.BILINEAR)
+    scaled = grey >= min(128, max(1, grey.max() // 3))  # a hairline fades when it shrinks
+    radius = round((_STROKE - _stroke_width(scaled)) / 2)
+    scaled = np.pad(scaled, abs(radius) + 1)
+    if radius >= 0:
+        return _crop(_grown(scaled, radius))
+    thinned = ~_grown(~scaled, min(-radius, _ZOOM))
+    return _crop(thinned if thinned.any() else scaled)
+
+
+def frame_digit(ink: ArrayLike) -> Images:
+    """Any 2-D array of grey levels, ink high, to (28, 28) uint8. No ink gives a blank frame."""
+    grey = grey_levels("ink", ink)
+    if grey.ndim != 2 or not grey.size:
+        raise ValueError(f"ink must be a 2-D picture, not of shape {grey.shape}")
+    frame = np.zeros((28, 28), np.uint8)
+    if not grey.any():
+        return frame
+    digit = _resized(_restroked(_crop(grey > grey.max() / 2)) * np.uint8(255), 20, Image.Resampling.BOX)
+    place = []
+    for mass in (digit.sum(axis=1), digit.sum(axis=0)):
+        centre = np.average(np.arange(len(mass)), weights=mass) if mass.any() else len(mass) / 2
+        start = min(max(round(14 - centre), 0), 28 - len(mass))
+        place.append(slice(start, start + len(mass)))
+    frame[tuple(place)] = digit
+    return frame
