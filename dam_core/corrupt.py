@@ -1,18 +1,24 @@
-"""Ways to damage a pattern (N,) before recall. Each returns a new array; those with a direction need a square N."""
+"""Ways to damage a pattern (N,), of ±1 or of greys between them.
+
+Each returns a new array; those with a direction need a square N.
+"""
 
 import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import checks
-from .checks import Spins
 
+Pattern = NDArray[Any]
 SIDES = ("bottom", "top", "left", "right")
 
 
-def _pattern(pattern: ArrayLike) -> Spins:
-    spins = checks.spins("pattern", pattern, unknown=True)
+def _pattern(pattern: ArrayLike) -> Pattern:
+    spins = checks.numbers("pattern", pattern)
+    if spins.dtype.kind != "f" or np.abs(spins).max(initial=0) > 1:
+        spins = checks.spins("pattern", spins, unknown=True)
     if spins.ndim != 1:
         raise ValueError(f"pattern must have the shape (N,), not {spins.shape}")
     return spins
@@ -41,24 +47,24 @@ def region(neurons: int, share: float, side: str = "bottom") -> NDArray[np.bool_
     return depth < round(length * checks.real_number("share", share, 0, 1))
 
 
-def flip(pattern: ArrayLike, share: float, seed: int = 0) -> Spins:
+def flip(pattern: ArrayLike, share: float, seed: int = 0) -> Pattern:
     spins = _pattern(pattern)
     return np.where(scattered(len(spins), share, seed), -spins, spins)
 
 
-def hide(pattern: ArrayLike, share: float, side: str = "bottom") -> Spins:
+def hide(pattern: ArrayLike, share: float, side: str = "bottom") -> Pattern:
     """Makes a region unknown (0): it adds nothing to any overlap."""
     spins = _pattern(pattern)
     return np.where(region(len(spins), share, side), np.int8(0), spins)
 
 
-def blank(pattern: ArrayLike, share: float, side: str = "bottom") -> Spins:
+def blank(pattern: ArrayLike, share: float, side: str = "bottom") -> Pattern:
     """Makes a region background (−1): it counts against every memory with ink there."""
     spins = _pattern(pattern)
     return np.where(region(len(spins), share, side), np.int8(-1), spins)
 
 
-def shift(pattern: ArrayLike, right: int = 0, down: int = 0) -> Spins:
+def shift(pattern: ArrayLike, right: int = 0, down: int = 0) -> Pattern:
     """Moves the picture; background comes in at the edges."""
     spins = _pattern(pattern)
     side = _side(len(spins))
@@ -67,11 +73,11 @@ def shift(pattern: ArrayLike, right: int = 0, down: int = 0) -> Spins:
     return np.pad(spins.reshape(side, side), side, constant_values=-1)[top : top + side, left : left + side].ravel()
 
 
-def invert(pattern: ArrayLike) -> Spins:
+def invert(pattern: ArrayLike) -> Pattern:
     return -_pattern(pattern)
 
 
-def blend(pattern: ArrayLike, other: ArrayLike, share: float, seed: int = 0) -> Spins:
+def blend(pattern: ArrayLike, other: ArrayLike, share: float, seed: int = 0) -> Pattern:
     """Takes a random `share` of the pixels from `other`."""
     first, second = _pattern(pattern), _pattern(other)
     if first.shape != second.shape:

@@ -15,9 +15,13 @@ _STROKE = 2.6 * _ZOOM
 Mask = NDArray[np.bool_]
 
 
-def _crop(mask: Mask) -> Mask:
+def _bounds(mask: Mask) -> tuple[slice, slice]:
     (rows,), (columns,) = mask.any(axis=1).nonzero(), mask.any(axis=0).nonzero()
-    return mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+
+
+def _crop(mask: Mask) -> Mask:
+    return mask[_bounds(mask)]
 
 
 def _resized(grey: Images, longer_side: float, method: Image.Resampling) -> Images:
@@ -58,23 +62,33 @@ def _restroked(mask: Mask) -> Mask:
     scaled = np.pad(scaled, abs(radius) + 1)
     if radius >= 0:
         return _crop(_grown(scaled, radius))
-    thinned = ~_grown(~scaled, min(-radius, _ZOOM))
+    thinned = ~_grown(~scaled, min(-radius, 2 * _ZOOM))
     return _crop(thinned if thinned.any() else scaled)
 
 
-def frame_digit(ink: ArrayLike) -> Images:
-    """Any 2-D array of grey levels, ink high, to (28, 28) uint8. No ink gives a blank frame."""
+def frame_with_window(ink: ArrayLike) -> tuple[Images, tuple[float, float, float, float]]:
+    """`frame_digit`, and the part of `ink` that the frame shows: left, top, right, bottom."""
     grey = grey_levels("ink", ink)
     if grey.ndim != 2 or not grey.size:
         raise ValueError(f"ink must be a 2-D picture, not of shape {grey.shape}")
     frame = np.zeros((28, 28), np.uint8)
     if not grey.any():
-        return frame
-    digit = _resized(_restroked(_crop(grey > grey.max() / 2)) * np.uint8(255), 20, Image.Resampling.BOX)
-    place = []
-    for mass in (digit.sum(axis=1), digit.sum(axis=0)):
+        return frame, (0, 0, grey.shape[1], grey.shape[0])
+    mask = grey > grey.max() / 2
+    bounds = _bounds(mask)
+    digit = _resized(_restroked(mask[bounds]) * np.uint8(255), 20, Image.Resampling.BOX)
+    pixel = max(mask[bounds].shape) / 20
+    place, corner = [], []
+    for mass, span in zip((digit.sum(axis=1), digit.sum(axis=0)), bounds, strict=True):
         centre = np.average(np.arange(len(mass)), weights=mass) if mass.any() else len(mass) / 2
         start = min(max(round(14 - centre), 0), 28 - len(mass))
         place.append(slice(start, start + len(mass)))
+        corner.append((span.start + span.stop) / 2 - (start + len(mass) / 2) * pixel)
     frame[tuple(place)] = digit
-    return frame
+    top, left = corner
+    return frame, (left, top, left + 28 * pixel, top + 28 * pixel)
+
+
+def frame_digit(ink: ArrayLike) -> Images:
+    """Any 2-D array of grey levels, ink high, to (28, 28) uint8. No ink gives a blank frame."""
+    return frame_with_window(ink)[0]

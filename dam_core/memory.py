@@ -67,23 +67,27 @@ class DenseMemory:
         overlaps = self.overlaps(self._one_state(state))
         return exact_total(self.interaction, overlaps, np.full(len(overlaps), -1))
 
+    def overlaps_either_way(self, state: ArrayLike, neuron: int) -> Floats:
+        """(..., 2, K): the overlaps with `neuron` set to +1, and to −1."""
+        spins = self._states("state", state)
+        column = self.columns[checks.whole_number("neuron", neuron, 0, len(self.columns) - 1)]
+        others = spins @ self.columns - column * spins[..., int(neuron), None]
+        return np.stack([others + column, others - column], axis=-2)
+
     def pulls(self, state: ArrayLike, neuron: int, rule: str = "energy") -> Floats:
-        """(K,): each memory's term in the sum whose sign sets `neuron`, on a common scale."""
-        spins = self._one_state(state)
-        neuron = checks.whole_number("neuron", neuron, 0, len(spins) - 1)
-        column = self.columns[neuron]
+        """(..., K): each memory's term in the sum whose sign sets `neuron`, on a common scale."""
+        both = self.overlaps_either_way(state, neuron)
         if Rule(self.columns, self.interaction, rule).name == "gradient":
-            return column * self.activations(spins)
-        others = self.overlaps(spins) - column * spins[neuron]
-        both = np.stack([others + column, others - column])
-        on, off = self.interaction.value(both, self.interaction.reference(both.ravel()))
-        return on - off
+            return self.columns[int(neuron)] * self.activations(state)
+        rewards = self.interaction.value(both, self.interaction.reference(both).max(axis=-2, keepdims=True))
+        return rewards[..., 0, :] - rewards[..., 1, :]
 
     def drive(self, state: ArrayLike, rule: str = "energy") -> Floats:
-        """(N,): for each neuron the sum whose sign the rule takes, divided by the largest in size."""
-        spins = self._one_state(state).astype(np.float64)
+        """(..., N): for each neuron the sum whose sign the rule takes, divided by the largest in size."""
+        spins = self._states("state", state).astype(np.float64)
         drive, _ = Rule(self.columns, self.interaction, rule).drives(spins, spins @ self.columns)
-        return drive / (np.abs(drive).max() or 1)
+        largest = np.abs(drive).max(axis=-1, keepdims=True)
+        return drive / np.where(largest, largest, 1)
 
     def choices(self, state: ArrayLike, rule: str = "energy") -> Spins:
         """(..., N): what each neuron would become if it alone were updated."""

@@ -1,0 +1,90 @@
+"""Reading and writing our versioned files: NumPy .npz archives with a JSON entry named "about", and no pickle."""
+
+import io
+import json
+import os
+import tokenize
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .limits import LARGEST_FILE
+
+Source = str | os.PathLike[str] | bytes
+_DAMAGE = (zipfile.BadZipFile, zlib.error, tokenize.TokenError, EOFError, OSError, RuntimeError, SyntaxError, MemoryError)
+
+
+def read_bytes(source: Source) -> bytes:
+    size = len(source) if isinstance(source, bytes) else Path(source).stat().st_size
+    if size > LARGEST_FILE:
+        raise ValueError(f"the file has {size / 1e6:,.0f} MB; the limit is {LARGEST_FILE // 10**6} MB")
+    if not size:
+        raise ValueError("the file is empty")
+    return source if isinstance(source, bytes) else Path(source).read_bytes()
+
+
+@contextmanager
+def naming(source: Source, name: str = "") -> Iterator[None]:
+    """Puts the file's name in front of any ValueError."""
+    name = name or ("" if isinstance(source, bytes) else Path(source).name)
+    try:
+        yield
+    except ValueError as error:
+        if not name:
+            raise
+        raise ValueError(f"{name}: {error}") from error
+
+
+@contextmanager
+def reading_arrays() -> Iterator[None]:
+    """Turns whatever numpy raises on a bad file into a ValueError in plain words."""
+    try:
+        yield
+    except (*_DAMAGE, ValueError) as error:
+        if "pickle" in str(error):
+            raise ValueError("the file holds Python objects (a pickle), which are never loaded") from error
+        raise ValueError("the file is damaged or cut short") from error
+
+
+def read_arrays(data: bytes, most_bytes: int) -> dict[str, NDArray[Any]]:
+    """Every array in an .npz, which must unpack to at most `most_bytes`."""
+    if not data.startswith(b"PK"):
+        raise ValueError("this is not an .npz file")
+    with reading_arrays(), np.load(io.BytesIO(data), allow_pickle=False) as archive:
+        unpacked = sum(entry.file_size for entry in archive.zip.infolist())
+        if unpacked <= most_bytes:
+            return {name: array for name in archive.files if isinstance(array := archive[name], np.ndarray)}
+    raise ValueError(f"the file unpacks to {unpacked / 1e6:,.0f} MB; the limit is {most_bytes // 10**6} MB")
+
+
+def pack(kind: str, version: int, about: dict[str, Any], **arrays: Any) -> bytes:
+    header = json.dumps({"format": kind, "version": version} | about).encode()
+    file = io.BytesIO()
+    np.savez_compressed(file, about=np.frombuffer(header, np.uint8), **arrays)
+    return file.getvalue()
+
+
+def read_about(arrays: dict[str, NDArray[Any]], kind: str, version: int) -> dict[str, Any]:
+    try:
+        about = json.loads(arrays["about"].tobytes())
+        found, found_version = about["format"], about["version"]
+    except (KeyError, TypeError, ValueError, RecursionError):
+        raise ValueError(f"this is not a DAM Explorer {kind} file") from None
+    if found != kind:
+        raise ValueError(f"this is a {str(found)[:20]} file, not a {kind} file")
+    if found_version != version:
+        raise ValueError(f"the file has format version {str(found_version)[:9]}; this release reads version {version}")
+    return about
+
+
+def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
+    """A stop in the middle leaves the old file, not half of the new one."""
+    partial = Path(f"{os.fspath(path)}.partial")
+    partial.write_bytes(data)
+    partial.replace(path)

@@ -1,0 +1,147 @@
+"""Reading a picture file as ink on paper, whatever the colours and the lighting."""
+
+import io
+import warnings
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from . import archives
+from .data import Images
+from .limits import MOST_PIXELS
+
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF")
+_LONGEST = 800  # a larger picture is reduced to at most this
+_FAINTEST = 0.08  # of the range from black to white; less contrast than this is a blank page
+_COARSE = 96  # the paper's brightness and stray specks are found on a grid of this size
+Plane = NDArray[np.float32]
+
+
+def _decoded(data: bytes) -> Image.Image:
+    import pillow_heif  # slow to import, and most visits read no picture
+
+    pillow_heif.register_heif_opener()
+    too_large = f"the picture has more than the limit of {MOST_PIXELS // 10**6} megapixels"
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about odd metadata, or a size that is refused below
+            image: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
+            if image.width * image.height <= MOST_PIXELS:
+                image.draft(None, (_LONGEST // 2, _LONGEST // 2))  # a JPEG then decodes at a fraction of its size
+                image.load()
+                ImageOps.exif_transpose(image, in_place=True)
+                return image
+    except Image.DecompressionBombError:
+        raise ValueError(too_large) from None
+    except UnidentifiedImageError:
+        raise ValueError("this is not a PNG, JPEG, WebP, GIF, BMP, TIFF or HEIC picture, or it is damaged") from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError) as error:
+        raise ValueError("the picture is damaged or cut short") from error
+    raise ValueError(too_large)
+
+
+def _colours(image: Image.Image) -> Plane:
+    """(3, rows, columns) in 0…1, with transparency filled in."""
+    if image.mode.startswith(("I", "F")):  # Pillow would clip 16 bits to 8, not scale them
+        deep = np.nan_to_num(np.asarray(image, np.float32), posinf=0, neginf=0).clip(0)
+        image = Image.fromarray((deep * (255 / max(float(deep.max()), 1e-9))).astype(np.uint8))
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    image = (image if image.mode == mode else image.convert(mode)).reduce(-(-max(image.size) // _LONGEST))
+    planes = np.asarray(image).transpose(2, 0, 1).astype(np.float32, order="C") / 255
+    if mode == "RGB" or not (opaque := planes[3] > planes[3].max() / 2).any():
+        return planes[:3] * (mode == "RGB")
+    seen = planes[:3, opaque]
+    backing = np.median(seen, axis=1)
+    # Ink on nothing gets the backing that shows it best; a card with clear corners gets more of its own colour.
+    if opaque.mean() < 0.5 or np.ptp(seen, axis=1).max() < 2 * _FAINTEST:
+        backing = np.full(3, backing.mean() < 0.5, np.float32)
+    return planes[:3] * planes[3] + backing[:, None, None] * (1 - planes[3])
+
+
+def _resized(plane: NDArray[np.generic], shape: tuple[int, ...], method: Image.Resampling) -> Plane:
+    return np.asarray(Image.fromarray(plane.astype(np.float32, copy=False)).resize((shape[1], shape[0]), method))
+
+
+def _spread(plane: Plane, radius: int, keep: np.ufunc) -> Plane:
+    """The largest or smallest value within `radius`."""
+    for _ in range(2):
+        wide, reach = np.pad(plane, ((radius, radius), (0, 0)), "edge"), 1
+        while reach <= 2 * radius:
+            stride = min(reach, 2 * radius + 1 - reach)
+            wide, reach = keep(wide[stride:], wide[:-stride]), reach + stride
+        plane = wide.T
+    return plane
+
+
+def _ink_is_light(colours: Plane, paper: Plane) -> bool:
+    """Ink departs from the median of its surroundings further than the edge of a shadow does."""
+    grey = colours.mean(axis=0)
+    small = np.pad(_resized(grey, (40, 40), Image.Resampling.BOX), 6, "symmetric")
+    around = np.median(sliding_window_view(small, (13, 13)), axis=(2, 3))
+    departure = grey - _resized(around, grey.shape, Image.Resampling.BILINEAR)
+    lighter, darker = float(departure.max()), float(-departure.min())
+    return lighter > darker if max(lighter, darker) > 1.3 * min(lighter, darker) else bool(grey.mean() > paper.mean())
+
+
+def _ink_in_uneven_light(colours: Plane, paper: Plane) -> Plane:
+    """How much darker each pixel is than the paper about it. Closing over a window a little wider than the pen
+    removes the strokes and keeps shadows, with their edges. The window grows until it finds no more ink.
+    """
+    if _ink_is_light(colours, paper):
+        colours, paper = 1 - colours, 1 - paper
+    light = ((colours + 0.1) / (paper + 0.1)).min(axis=0)
+    inks: list[Plane] = []
+    for share in (80, 40, 20, 10, 5):
+        radius = max(1, max(light.shape) // share)
+        inks.append(1 - light / _spread(_spread(light, radius, np.maximum), radius, np.minimum))
+        peak = inks[-1].max()
+        if len(inks) > 1 and peak > 2 * _FAINTEST and (inks[-2] > peak / 2).sum() > 0.9 * (inks[-1] > peak / 2).sum():
+            return inks[-2]
+    # No pen width fits: a blank page, or a photograph of something else.
+    return inks[-1] * 0 if peak <= 2 * _FAINTEST else (1 - light / light.max())
+
+
+def _without_specks(ink: Plane) -> Plane:
+    """Drops lone marks that hold under a fiftieth of the ink, which would stretch the frame."""
+    shape = min(_COARSE, ink.shape[0]), min(_COARSE, ink.shape[1])
+    mass = _resized(ink > 0.5, shape, Image.Resampling.BOX)
+    near = _spread(mass, 3, np.maximum) > 0
+    marks, before = near * np.arange(1, near.size + 1, dtype=np.float32).reshape(shape), None
+    while not np.array_equal(marks, before):  # each connected mark takes its largest number
+        marks, before = _spread(marks, 1, np.maximum) * near, marks
+    numbers = marks.astype(np.intp)
+    totals = np.bincount(numbers.ravel(), mass.ravel())
+    return ink * _resized(near & (totals[numbers] >= totals.max() / 50), ink.shape, Image.Resampling.NEAREST)
+
+
+def read_picture(source: archives.Source) -> Images:
+    """A path or bytes to 2-D uint8 with ink high and paper 0. A file that cannot be used raises a ValueError."""
+    with archives.naming(source):
+        colours = _colours(_decoded(archives.read_bytes(source)))
+        border = np.hstack([colours[:, 0], colours[:, -1], colours[:, :, 0], colours[:, :, -1]])[..., None]
+        paper = np.median(border, axis=1, keepdims=True)
+        if np.mean(np.abs(border - paper).max(axis=0) < _FAINTEST / 2) > 0.97:
+            ink = np.abs(colours - paper).max(axis=0)
+        else:
+            ink = _ink_in_uneven_light(colours, paper)
+        if ink.max() < _FAINTEST:
+            raise ValueError("the picture is blank")
+        ink = ink / ink.max()
+        # A speck can be darker than the pen, so the scale is the typical ink's and not the darkest pixel's.
+        ink = _without_specks((ink / np.quantile(ink[ink > 0.35], 0.8)).clip(0, 1))
+        return np.where(ink > 0.2, ink * 255, 0).astype(np.uint8)
+
+
+def fit_square(ink: Images, side: int) -> NDArray[np.bool_]:
+    """(side, side): where the ink is, with the picture whole and undistorted. A small mark is first cut out."""
+    image = Image.fromarray((ink >= 128) * np.uint8(255))
+    left, top, right, bottom = image.getbbox() or (0, 0, *image.size)
+    reach = max(right - left, bottom - top)
+    if reach < max(image.size) / 2:
+        image = ImageOps.expand(image.crop((left, top, right, bottom)), reach // 5)
+    square = Image.new("L", (max(image.size),) * 2)
+    square.paste(image, ((square.width - image.width) // 2, (square.height - image.height) // 2))
+    grey = np.asarray(square.resize((side, side), Image.Resampling.BOX if square.width > side else Image.Resampling.BILINEAR))
+    # A hairline covers little of any pixel, so the cut follows the typical inked pixel.
+    return grey >= max(1, np.quantile(grey[grey > 0], 0.75) / 2) if grey.any() else grey > 0

@@ -1,0 +1,1 @@
+"""The app: one short file for each page, over `scenes` and `kit`."""

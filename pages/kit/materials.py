@@ -1,0 +1,51 @@
+"""Visitors' own files. The browser owns them; the server only caches them, and asks again when one is missing."""
+
+import hashlib
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from cachetools import LRUCache
+
+from .settings import Refusal
+
+LARGEST = 16_000_000
+T = TypeVar("T")
+
+_lock = threading.Lock()
+# Keyed by visitor as well as by hash, so that a hash in a shared link gives nobody else the file.
+_files: LRUCache[tuple[str, str], bytes] = LRUCache(64_000_000, getsizeof=lambda data: len(data) + 1000)
+_opened: LRUCache[tuple[str, Any], Any] = LRUCache(110_000_000, getsizeof=lambda entry: entry[1] + 10_000)
+
+
+def keep(visitor: str, data: bytes) -> str:
+    if len(data) > LARGEST:
+        raise Refusal(f"A file to keep may have at most {LARGEST // 10**6} MB.", 413)
+    digest = hashlib.blake2b(data, digest_size=16).hexdigest()
+    with _lock:
+        _files[visitor, digest] = data
+    return digest
+
+
+def raw(visitor: str, digest: str) -> bytes:
+    with _lock:
+        data = _files.get((visitor, digest))
+    if data is None:
+        raise Refusal("The server does not hold this file.", 409, missing=digest)
+    return data
+
+
+def opened(visitor: str, digest: str, read: Callable[[bytes], T], size: Callable[[T], int]) -> T:
+    """`read` of the file, computed once while it stays in use."""
+    data = raw(visitor, digest)
+    with _lock:
+        entry = _opened.get((digest, read))
+    if entry is None:
+        try:
+            value = read(data)
+        except ValueError as error:
+            raise Refusal(str(error)) from error
+        entry = value, size(value)
+        with _lock:
+            _opened[digest, read] = entry
+    return entry[0]

@@ -1,0 +1,172 @@
+"""The HTTP routes behind the live view. Streamlit gives custom routes no size limit and no cross-site check.
+
+So every body is capped, and every request needs JSON or the visitor header, which another site's page cannot send.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Awaitable, Callable, Mapping
+from importlib.resources import files
+from typing import Any
+
+from starlette.datastructures import UploadFile
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from dam_core.data import ASSETS
+from dam_core.limits import LARGEST_FILE, MOST_FILES
+
+from . import jobs, lanes, materials, wire
+from .links import read_link
+from .page import Page
+from .scene import Download, Upload
+from .settings import Refusal, checked
+
+LARGEST_REQUEST = 100_000
+MOST_UPLOADING = 2 * LARGEST_FILE  # bytes on their way in, over all visitors
+# Without uvloop, which Windows lacks, `streamlit run` holds a small reply for 40 ms unless the connection closes.
+_HEADERS = {"Cache-Control": "no-store"} | ({"Connection": "close"} if sys.platform == "win32" else {})
+_LIVE = ASSETS / "live"
+_ASSETS = {path.relative_to(_LIVE).as_posix(): path for path in _LIVE.rglob("*.*")}
+_MEDIA_TYPES = {"js": "text/javascript", "css": "text/css"}  # Windows' registry often has these wrong
+
+
+def _declared_size(request: Request, largest: int) -> int:
+    length = request.headers.get("content-length", "")
+    if not length.isdecimal() or "transfer-encoding" in request.headers:
+        raise Refusal("The request must state its Content-Length.", 411)
+    if int(length) > largest:
+        raise Refusal(f"The request has {int(length):,} bytes; the limit is {largest:,}.", 413)
+    return int(length)
+
+
+def _json_object(text: str | bytes) -> dict[str, Any]:
+    try:
+        body = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Refusal("The request is not valid JSON.", 400) from None
+    if not isinstance(body, dict):
+        raise Refusal("The request must be a JSON object.", 400)
+    return body
+
+
+async def _json_body(request: Request) -> dict[str, Any]:
+    if request.headers.get("content-type", "").split(";")[0] != "application/json":
+        raise Refusal("The request must be application/json.", 415)
+    _declared_size(request, LARGEST_REQUEST)
+    return _json_object(await request.body())
+
+
+def _visitor(request: Request) -> str:
+    visitor = request.headers.get("x-visitor", "")
+    if not re.fullmatch("[0-9a-f]{32}", visitor):
+        raise Refusal("The request needs an X-Visitor header of 32 hexadecimal digits.", 400)
+    return visitor
+
+
+def _named(kind: str, things: Mapping[str, Any], request: Request) -> Any:
+    name = request.path_params[kind]
+    if name not in things:
+        raise Refusal(f"There is no {kind} {name[:40]!r}.", 404)
+    return things[name]
+
+
+def _binary(data: bytes, **headers: str) -> Response:
+    return Response(data, media_type="application/octet-stream", headers=_HEADERS | headers)
+
+
+class _Api:
+    def __init__(self, pages: Mapping[str, Page]) -> None:
+        self._pages = pages
+        self._uploading = 0
+
+    async def open(self, request: Request) -> Response:
+        page, link = _named("page", self._pages, request), (await _json_body(request)).get("link", "")
+        if not isinstance(link, str):
+            raise Refusal("The link must be a string.")
+        query, _, fragment = link.partition("#")
+        values, problems = read_link(page.scene.settings, query, fragment)
+        return _binary(wire.pack({"page": page.spec(), "values": values, "problems": problems[:5]}))
+
+    async def panel(self, request: Request) -> Response:
+        scene = _named("page", self._pages, request).scene
+        panel, given = _named("panel", scene.panels, request), await _json_body(request)
+        heavy = scene.heavy(checked(scene.settings, given)) or request.path_params["panel"] not in {"main", *scene.live}
+        values = checked(scene.settings, given, request.headers.get("x-visitor", ""))
+        lane = lanes.HEAVY if heavy else lanes.QUICK
+        data = await lane.run(lambda: wire.pack(panel(values) | {"used": sorted(values.used)}))
+        return _binary(data, **{"X-Pause": str(lane.pause_ms())})
+
+    async def action(self, request: Request) -> Response:
+        scene = _named("page", self._pages, request).scene
+        action, visitor = _named("action", scene.actions, request), _visitor(request)
+        size = _declared_size(request, LARGEST_FILE + 2_000_000)
+        if size > LARGEST_REQUEST and self._uploading + size > MOST_UPLOADING:
+            raise Refusal("The server is busy with other uploads. Try again in a moment.", 503)
+        self._uploading += size
+        try:
+            async with request.form(max_files=MOST_FILES, max_fields=1, max_part_size=LARGEST_REQUEST) as form:
+                values = checked(scene.settings, _json_object(str(form.get("settings"))), visitor)
+                sent = [file for file in form.getlist("file") if isinstance(file, UploadFile)]
+
+                def work() -> bytes:
+                    try:
+                        result = action(values, [Upload(file.filename or "", file.file.read()) for file in sent])
+                    except Refusal:
+                        raise
+                    except ValueError as error:  # the core's word on a visitor's file
+                        raise Refusal(str(error)) from error
+                    if isinstance(result, Download):
+                        return wire.pack({"download": result._asdict()})
+                    kept = {name: {"hash": materials.keep(visitor, data), "data": data} for name, data in result.keep.items()}
+                    return wire.pack({"settings": result.settings, "notice": result.notice, "keep": kept, "go": result.go})
+
+                lane = lanes.QUICK if request.path_params["action"] in scene.instant else lanes.FILES
+                return _binary(await lane.run(work))
+        finally:
+            self._uploading -= size
+
+    async def material(self, request: Request) -> Response:
+        visitor = _visitor(request)
+        _declared_size(request, materials.LARGEST)
+        data = await request.body()
+        return _binary(wire.pack({"hash": await lanes.FILES.run(lambda: materials.keep(visitor, data))}))
+
+    async def watch(self, request: Request) -> Response:
+        job = jobs.find(_visitor(request), request.path_params["job"])
+        return _binary(wire.pack({"active": bool(job and job.active)}))
+
+    async def asset(self, request: Request) -> Response:
+        name = request.path_params["asset"]
+        path = files("plotly") / "package_data" / name if name == "plotly.min.js" else _named("asset", _ASSETS, request)
+        caching = "max-age=86400" if name == "plotly.min.js" else "no-cache"
+        return FileResponse(str(path), media_type=_MEDIA_TYPES[name.split(".")[-1]], headers={"Cache-Control": caching})
+
+
+def _refusing(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        try:
+            return await handler(request)
+        except Refusal as refusal:
+            return JSONResponse({"message": str(refusal)} | refusal.details, refusal.status)
+        except ClientDisconnect:
+            return Response(status_code=400)
+
+    return endpoint
+
+
+def api_routes(pages: Mapping[str, Page], base: str) -> list[BaseRoute]:
+    api = _Api(pages)
+    posts = {
+        "open/{page}": api.open,
+        "scene/{page}/{panel}": api.panel,
+        "action/{page}/{action}": api.action,
+        "material": api.material,
+        "watch/{job}": api.watch,
+    }
+    return [
+        *(Route(f"{base}/api/{path}", _refusing(handler), methods=["POST"]) for path, handler in posts.items()),
+        Route(f"{base}/api/assets/{{asset:path}}", _refusing(api.asset)),
+    ]

@@ -1,0 +1,31 @@
+"""A reply on the wire: the length of a JSON header (uint32), the header, then the arrays that it points to."""
+
+import json
+import struct
+from typing import Any
+
+import numpy as np
+
+_NARROWER = {"float64": "float32", "int64": "int32", "bool": "uint8"}
+
+
+def pack(reply: Any) -> bytes:
+    chunks: list[bytes] = []
+    offset = 0
+
+    def describe(value: Any) -> Any:
+        nonlocal offset
+        if isinstance(value, np.generic):
+            return value.item()
+        if isinstance(value, bytes):
+            value = np.frombuffer(value, np.uint8)
+        name = value.dtype.name
+        name = _NARROWER.get(name, name)
+        data = value.astype(name, copy=False).tobytes()
+        chunks.append(data + bytes(-len(data) % 4))  # a typed array must start on a multiple of its size
+        start, offset = offset, offset + len(chunks[-1])
+        return {"$array": name, "start": start, "length": value.size}
+
+    header = json.dumps(reply, default=describe, allow_nan=False, separators=(",", ":")).encode()
+    header += b" " * (-len(header) % 4)
+    return b"".join([struct.pack("<I", len(header)), header, *chunks])

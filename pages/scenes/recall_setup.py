@@ -1,0 +1,76 @@
+"""The recall page's settings, and the run that they describe."""
+
+from typing import NamedTuple
+
+import dam_core as dam
+from dam_core.interactions import MAX_N
+
+from ..kit import views
+from ..kit.settings import STEP, Choice, Flag, Refusal, Setting, Values, Whole
+from . import cue, stores
+from .shared import RULE_NAMES, family, interaction
+
+TABS = {"": "", "cue": "Damage the cue", "memories": "Memories", "rule": "Rule and field", "why": "Why?"}
+SETTINGS: dict[str, Setting] = {
+    **cue.settings(index=9, noise=15, stored=True),
+    **stores.SETTINGS,
+    "F": family("rectified"),
+    "n": Whole(50, 1, MAX_N),
+    "rule": Choice("energy", RULE_NAMES),
+    "schedule": Choice("async", {"async": "One at a time", "sync": "All at once"}),
+    "clamp": Flag(False),
+    "compare": Flag(False),
+    "F2": family("rectified"),
+    "n2": Whole(2, 1, MAX_N),
+    "rule2": Choice("energy", RULE_NAMES),
+    "pixel": Whole(406, 0, 4095),
+    "tab": Choice("", TABS),
+    "step": STEP,
+    "speed": views.SPEED,
+}
+
+
+class Setup(NamedTuple):
+    """Everything about a run but F, n and the rule."""
+
+    store: stores.Store
+    cue: cue.Cue
+    schedule: str
+    clamp: bool
+    seed: int
+
+    def recall(self, kind: str, n: int, rule: str) -> "Recall":
+        memory = self.store.memory.with_interaction(interaction(kind, n, len(self.cue.pixels)))
+        spins = self.cue.spins
+        run = memory.recall(spins, rule, self.schedule, spins != 0 if self.clamp else None, self.seed)
+        return Recall(self, memory, n, rule, run)
+
+
+class Recall(NamedTuple):
+    setup: Setup
+    memory: dam.DenseMemory
+    n: int
+    rule: str
+    run: dam.Run
+
+    @property
+    def unit(self) -> str:
+        return "flip" if self.setup.schedule == "async" else "sweep"
+
+
+def set_up(values: Values) -> Setup | None:
+    store = stores.store(values)
+    return store and Setup(store, cue.build(values, store.patterns), values.schedule, values.clamp, values.seed)
+
+
+def current(values: Values) -> Recall | None:
+    """The run on screen; None without memories or without a cue."""
+    setup = set_up(values)
+    return None if setup is None or setup.cue.empty else setup.recall(values.F, values.n, values.rule)
+
+
+def required(values: Values) -> Recall:
+    recall = current(values)
+    if recall is None:
+        raise Refusal("There is no run to save: it needs a cue and at least one memory.")
+    return recall
