@@ -12,12 +12,22 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from charset_normalizer import from_bytes
 from numpy.typing import NDArray
 
 from .limits import LARGEST_FILE
 
 Source = str | os.PathLike[str] | bytes
-_DAMAGE = (zipfile.BadZipFile, zlib.error, tokenize.TokenError, EOFError, OSError, RuntimeError, SyntaxError, MemoryError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    tokenize.TokenError,
+    EOFError,
+    OSError,
+    RuntimeError,
+    SyntaxError,
+    MemoryError,
+)
 
 
 def read_bytes(source: Source) -> bytes:
@@ -27,6 +37,13 @@ def read_bytes(source: Source) -> bytes:
     if not size:
         raise ValueError("the file is empty")
     return source if isinstance(source, bytes) else Path(source).read_bytes()
+
+
+def read_text(data: bytes) -> str:
+    text = from_bytes(data, threshold=1, cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]).best()
+    if text is None or "\0" in str(text):
+        raise ValueError("this is not a plain text file")
+    return str(text)
 
 
 @contextmanager

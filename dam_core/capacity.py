@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from . import checks, corrupt
 from .checks import Spins
@@ -76,7 +76,9 @@ def noisy_starts(memory: DenseMemory, noise: float, starts: int, seed: int = 0) 
     order, finals = np.random.default_rng([checks.checked_seed(seed), 3]).permutation(count), []
     for batch in _batches(starts, count):
         sources = memory.patterns[order[np.array(batch) % count]]
-        cues = [corrupt.flip(source, noise, seed * starts + index) for index, source in zip(batch, sources, strict=True)]
+        cues = [
+            corrupt.flip(source, noise, seed * starts + index) for index, source in zip(batch, sources, strict=True)
+        ]
         finals.append((memory.recall(cues, seed=seed).final * sources).sum(axis=1))
     return np.concatenate(finals)
 
@@ -109,16 +111,16 @@ def half_capacity(interaction: Interaction, neurons: int, guess: float, starts: 
         here, above = there, beyond
 
 
-def signal_and_crosstalk(memory: DenseMemory, index: int = 0) -> NDArray[Any]:
-    """(N,): with the state on memory `index`, the other memories' push on each neuron, in units of that memory's own.
-
-    Positive helps. Below −1 the crosstalk beats the signal and the neuron flips.
+def signal_and_crosstalk(memory: DenseMemory, indices: ArrayLike) -> NDArray[Any]:
+    """(count, N): with the state on each of these memories, the push of the others on every neuron, in units of
+    the memory's own. Positive helps. Below −1 the crosstalk beats the signal, and eq. 4 flips the neuron.
     """
-    state = memory.patterns[index]
-    overlaps, value = memory.overlaps(state), memory.interaction.value
-    kept, lower, higher = (value(overlaps + change, len(state) + 2) for change in (0, -2, 2))
+    states = memory.patterns[np.asarray(indices)]
+    overlaps, own = memory.overlaps(states), (np.arange(len(states)), np.asarray(indices))
+    kept, lower, higher = (memory.interaction.value(overlaps + change, states.shape[1] + 2) for change in (0, -2, 2))
     # Flipping a neuron lowers the overlap of each memory that agrees with the state there, and raises the others'.
     agreeing, differing = kept - lower, kept - higher
-    signal = agreeing[index]
-    agreeing[index] = differing[index] = 0
-    return ((agreeing + differing).sum() + state * (memory.columns @ (agreeing - differing))) / (2 * signal)
+    signal = agreeing[own][:, None]
+    agreeing[own] = differing[own] = 0
+    shared = (agreeing + differing).sum(axis=1, keepdims=True)
+    return (shared + states * ((agreeing - differing) @ memory.columns.T)) / (2 * signal)

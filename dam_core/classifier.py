@@ -138,7 +138,9 @@ class Classifier:
             about = archives.read_about(arrays, "model", FILE_VERSION)
             try:
                 weights = _from_bytes(arrays["memories"]) if arrays["memories"].dtype == np.int8 else arrays["memories"]
-                return cls(weights, Recipe(**about["recipe"]), about["epochs_done"], about["errors"], arrays.get("velocity"))
+                return cls(
+                    weights, Recipe(**about["recipe"]), about["epochs_done"], about["errors"], arrays.get("velocity")
+                )
             except (KeyError, TypeError, AttributeError) as error:
                 raise ValueError("the model file is damaged: an entry is missing or of the wrong kind") from error
 

@@ -68,5 +68,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     except (ValueError, OSError) as error:
         sys.exit(f"dam-explorer: {error}")
     except KeyboardInterrupt:
-        advice = f"Carry on with: dam-explorer train --resume --out {arguments.out}" if arguments.command == "train" else ""
+        advice = (
+            f"Carry on with: dam-explorer train --resume --out {arguments.out}" if arguments.command == "train" else ""
+        )
         sys.exit(f"Stopped. {advice}".strip() if arguments.command else 0)

@@ -38,7 +38,11 @@ def decisions(model: Classifier, images: ArrayLike) -> dict[str, NDArray[Any]]:
             own = terms[answer]
             rows.append((answer, max(1, np.count_nonzero(own >= RIVAL_SHARE * own.max())), effective_count(own)))
     named, deciders, effective = np.array(rows).T
-    return {"answers": named.astype(np.uint8), "deciders": deciders.astype(np.int16), "effective": effective.astype("f2")}
+    return {
+        "answers": named.astype(np.uint8),
+        "deciders": deciders.astype(np.int16),
+        "effective": effective.astype("f2"),
+    }
 
 
 def of_model(model: Classifier) -> dict[str, NDArray[Any]]:

@@ -41,6 +41,7 @@ class Trial(NamedTuple):
 class Experiment(NamedTuple):
     trials: Callable[[Task], list[Trial]]
     measure: Callable[[Interaction, Trial], Any]
+    columns: tuple[str, ...]  # what it measures
     effort: float = 1  # recalls that one start stands for
 
 
@@ -83,21 +84,26 @@ def _noisy(interaction: Interaction, trial: Trial, noise: float) -> Any:
 
 
 EXPERIMENTS = {
-    "starts": Experiment(_start_trials, _histogram),
-    "half": Experiment(_half_trials, lambda F, trial: capacity.half_capacity(F, *trial[:4]), effort=3),
+    "starts": Experiment(_start_trials, _histogram, ("largest overlap", "count")),
+    "half": Experiment(
+        _half_trials, lambda F, trial: capacity.half_capacity(F, *trial[:4]), ("half capacity",), effort=3
+    ),
     "map": Experiment(
         lambda task: _repeated(task, [(task.neurons, K, x) for K in _counts(task.memories, 8, 200) for x in NOISES]),
         lambda F, trial: float(np.mean(_noisy(F, trial, trial.variant) == 1)),
+        ("share recalled exactly",),
         effort=0.5,
     ),
     "error": Experiment(
         lambda task: _repeated(task, [(task.neurons, K, None) for K in _counts(task.memories, 8, 12)]),
         lambda F, trial: capacity.one_neuron_error(F, *trial[:4]),
+        ("share of neurons unstable",),
         effort=0.02,
     ),
     "collapse": Experiment(
         lambda task: _repeated(task, [(task.neurons, math.ceil(task.memories * i / 15), None) for i in range(1, 16)]),
         lambda F, trial: float(np.mean(_noisy(F, trial, 0))),
+        ("mean final overlap / N",),
     ),
     "digits": Experiment(
         lambda task: _repeated(
@@ -105,6 +111,7 @@ EXPERIMENTS = {
             [(784, K, kind) for K in _counts(min(task.memories, 10_000), 7, 500) for kind in ("random", "digits")],
         ),
         lambda F, trial: float(np.mean(_noisy(F, trial, DIGIT_NOISE) == 1)),
+        ("share recalled exactly",),
         effort=0.5,
     ),
 }

@@ -45,7 +45,9 @@ class MemorySet:
         sets = [each for each in (self, *others) if len(each)] or [self]
         for other in sets:
             if (neurons := other.patterns.shape[1]) != sets[0].patterns.shape[1]:
-                raise ValueError(f"patterns of {neurons:,} values cannot join patterns of {sets[0].patterns.shape[1]:,}")
+                raise ValueError(
+                    f"patterns of {neurons:,} values cannot join patterns of {sets[0].patterns.shape[1]:,}"
+                )
         return MemorySet(np.vstack([each.patterns for each in sets]), tuple(n for each in sets for n in each.names))
 
     def to_bytes(self) -> bytes:

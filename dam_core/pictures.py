@@ -11,6 +11,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from . import archives
 from .data import Images
 from .limits import MOST_PIXELS
+from .marks import main_marks, spread
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF")
 _LONGEST = 800  # a larger picture is reduced to at most this
@@ -63,17 +64,6 @@ def _resized(plane: NDArray[np.generic], shape: tuple[int, ...], method: Image.R
     return np.asarray(Image.fromarray(plane.astype(np.float32, copy=False)).resize((shape[1], shape[0]), method))
 
 
-def _spread(plane: Plane, radius: int, keep: np.ufunc) -> Plane:
-    """The largest or smallest value within `radius`."""
-    for _ in range(2):
-        wide, reach = np.pad(plane, ((radius, radius), (0, 0)), "edge"), 1
-        while reach <= 2 * radius:
-            stride = min(reach, 2 * radius + 1 - reach)
-            wide, reach = keep(wide[stride:], wide[:-stride]), reach + stride
-        plane = wide.T
-    return plane
-
-
 def _ink_is_light(colours: Plane, paper: Plane) -> bool:
     """Ink departs from the median of its surroundings further than the edge of a shadow does."""
     grey = colours.mean(axis=0)
@@ -94,7 +84,7 @@ def _ink_in_uneven_light(colours: Plane, paper: Plane) -> Plane:
     inks: list[Plane] = []
     for share in (80, 40, 20, 10, 5):
         radius = max(1, max(light.shape) // share)
-        inks.append(1 - light / _spread(_spread(light, radius, np.maximum), radius, np.minimum))
+        inks.append(1 - light / spread(spread(light, radius), radius, np.minimum))
         peak = inks[-1].max()
         if len(inks) > 1 and peak > 2 * _FAINTEST and (inks[-2] > peak / 2).sum() > 0.9 * (inks[-1] > peak / 2).sum():
             return inks[-2]
@@ -106,13 +96,7 @@ def _without_specks(ink: Plane) -> Plane:
     """Drops lone marks that hold under a fiftieth of the ink, which would stretch the frame."""
     shape = min(_COARSE, ink.shape[0]), min(_COARSE, ink.shape[1])
     mass = _resized(ink > 0.5, shape, Image.Resampling.BOX)
-    near = _spread(mass, 3, np.maximum) > 0
-    marks, before = near * np.arange(1, near.size + 1, dtype=np.float32).reshape(shape), None
-    while not np.array_equal(marks, before):  # each connected mark takes its largest number
-        marks, before = _spread(marks, 1, np.maximum) * near, marks
-    numbers = marks.astype(np.intp)
-    totals = np.bincount(numbers.ravel(), mass.ravel())
-    return ink * _resized(near & (totals[numbers] >= totals.max() / 50), ink.shape, Image.Resampling.NEAREST)
+    return ink * _resized(main_marks(spread(mass, 3) > 0, mass, 1 / 50), ink.shape, Image.Resampling.NEAREST)
 
 
 def read_picture(source: archives.Source) -> Images:
@@ -142,6 +126,8 @@ def fit_square(ink: Images, side: int) -> NDArray[np.bool_]:
         image = ImageOps.expand(image.crop((left, top, right, bottom)), reach // 5)
     square = Image.new("L", (max(image.size),) * 2)
     square.paste(image, ((square.width - image.width) // 2, (square.height - image.height) // 2))
-    grey = np.asarray(square.resize((side, side), Image.Resampling.BOX if square.width > side else Image.Resampling.BILINEAR))
+    grey = np.asarray(
+        square.resize((side, side), Image.Resampling.BOX if square.width > side else Image.Resampling.BILINEAR)
+    )
     # A hairline covers little of any pixel, so the cut follows the typical inked pixel.
     return grey >= max(1, np.quantile(grey[grey > 0], 0.75) / 2) if grey.any() else grey > 0

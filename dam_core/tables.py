@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from .archives import read_text
 from .limits import MOST_NEURONS, MOST_PATTERNS, MOST_VALUES
 
 _LABELS = {"label", "labels", "name", "class", "target", "digit", "y"}
@@ -35,13 +36,8 @@ def _is_square(count: int) -> bool:
 
 def _lines(data: bytes) -> list[tuple[int, str]]:
     """The lines that hold something, with their numbers."""
-    from charset_normalizer import from_bytes
-
     check_size(max(data.count(b"\n"), data.count(b"\r")) // 2, 0)  # halved, for files with blank lines between rows
-    text = from_bytes(data, threshold=1, cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]).best()
-    if text is None or "\0" in str(text):
-        raise ValueError("this is not a text file; save it as CSV")
-    lines = enumerate(str(text).rstrip("\x1a").splitlines(), 1)
+    lines = enumerate(read_text(data).splitlines(), 1)
     return [(at, line) for at, line in lines if re.search(r'[^\s,;|"]', line) and not re.match(r'"?sep=|#\s', line)]
 
 
@@ -61,7 +57,9 @@ def _columns(header: list[str] | None, rows: list[list[str]]) -> tuple[list[int]
     if not columns:
         raise ValueError("there are no patterns in it")
     ends = columns[0], columns[-1]
-    named = [end for end in ends if (titles and titles[end] in _LABELS) or not any(_is_number(row[end]) for row in rows)]
+    named = [
+        end for end in ends if (titles and titles[end] in _LABELS) or not any(_is_number(row[end]) for row in rows)
+    ]
     if not named and _is_square(len(columns) - 1):
         # One value more than a picture. The label varies from row to row, where a corner pixel hardly does.
         variety = [len({row[end] for row in rows} | {rows[0][columns[1]]}) for end in ends]
@@ -101,7 +99,9 @@ def _read_table(lines: list[tuple[int, str]]) -> tuple[NDArray[Any], list[str] |
     delimiter = next((mark for mark in "\t;|," if mark in last and 2 * last.count(mark) >= last.count(",")), None)
     check_size(len(lines) - 1, max(0, lines[0][1].count(delimiter or ",") - 3))
     first = _cells(lines[0][1], delimiter)
-    counts = len(first) > 3 and first[-3:] in ([str(len(first) - back - lag) for back in (2, 1, 0)] for lag in (0, 1, 2))
+    counts = len(first) > 3 and first[-3:] in (
+        [str(len(first) - back - lag) for back in (2, 1, 0)] for lag in (0, 1, 2)
+    )
     header = first if counts or sum(map(_is_number, first)) < len(first) / 2 else None
     body = lines[1:] if header else lines
     if not body:

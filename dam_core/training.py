@@ -32,7 +32,7 @@ class Trainer:
         self._labels = checked_labels(labels, len(self._images))
         if not len(self._images):
             raise ValueError("there are no images to train on")
-        model = _random_model(start) if isinstance(start, Recipe) else start
+        model = random_model(start) if isinstance(start, Recipe) else start
         if model.velocity is None:
             raise ValueError("this model was saved without its momentum, so its training cannot be resumed")
         self.recipe, self.epochs_done = model.recipe, model.epochs_done
@@ -87,7 +87,7 @@ class Trainer:
             weights.clip(-1, 1, out=weights)
 
 
-def _random_model(recipe: Recipe) -> Classifier:
+def random_model(recipe: Recipe) -> Classifier:
     shape = recipe.memories, PIXELS + CLASSES
     weights = np.random.default_rng([recipe.seed, 0]).normal(recipe.start_mean, recipe.start_deviation, shape)
     return Classifier(weights.clip(-1, 1).astype(np.float32), recipe, velocity=np.zeros(shape, np.float32))

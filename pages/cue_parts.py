@@ -46,6 +46,12 @@ def damage_pane() -> Part:
             slider("hidden", "Hide it: the pixels are unknown", unit="%"),
             slider("blanked", "Blank it: the pixels are paper", unit="%"),
         ),
-        card("Move or invert", slider("right", "Right"), slider("down", "Down"), toggle("inverted", "Invert every pixel")),
-        card("Blend", slider("blend", "Pixels taken from another", unit="%"), slider("other", "Which other", limit="pickable")),
+        card(
+            "Move or invert", slider("right", "Right"), slider("down", "Down"), toggle("inverted", "Invert every pixel")
+        ),
+        card(
+            "Blend",
+            slider("blend", "Pixels taken from another", unit="%"),
+            slider("other", "Which other", limit="pickable"),
+        ),
     )

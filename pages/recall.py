@@ -4,8 +4,28 @@ from dam_core.limits import LARGEST_FILE, MOST_FILES
 from .cue_parts import PICTURES, cue_card, damage_pane
 from .kit.page import Page
 from .kit.parts import (
-    Part, bars, button, card, choice, columns, entry, fold, gallery, menu, picture, row, sentence, sketch, slider, stack,
-    tabs, toggle, transport, upload, verdict, words,
+    Part,
+    bars,
+    button,
+    card,
+    choice,
+    columns,
+    entry,
+    fold,
+    gallery,
+    menu,
+    picture,
+    row,
+    sentence,
+    sketch,
+    slider,
+    stack,
+    tabs,
+    toggle,
+    transport,
+    upload,
+    verdict,
+    words,
 )
 from .kit.settings import ladder
 from .scenes.recall import EXAMPLES, SCENE
@@ -58,11 +78,15 @@ def _side(suffix: str, title: str) -> Part:
     )
 
 
-TWO_RUNS = columns(_side("", "First setting (blue)"), _side("2", "Second setting (orange)"), when=COMPARING)
+TWO_RUNS = columns(_side("", "First setting"), _side("2", "Second setting"), when=COMPARING)
 COMPARED = columns(
-    card("Where this cue ends for each {n}: click one", gallery("strip.ends", "Ends by n", test="strip", style="roomy answer")),
-    card("The energy, {E}", sketch("energy", "Energy during both runs", style="answer")),
-    widths=(3, 1),
+    card(
+        "Where this cue ends for each {n}: click one",
+        gallery("strip.ends", "Ends by n", test="strip", style="roomy answer"),
+    ),
+    card("First energy, {E}", sketch("energy", "Energy during the first run", style="answer"), style="series"),
+    card("Second energy", sketch("energy2", "Energy during the second run", style="answer"), style="series2"),
+    widths=(2, 1, 1),
     when=COMPARING,
 )
 
@@ -82,7 +106,14 @@ MEMORIES = columns(
             "Your own",
             row(entry("name", "Name"), button("Store the cue", action="store", test="store", style="primary")),
             row(
-                upload("Add files", "add", f"{PICTURES},.csv,.tsv,.txt,.npy,.npz", LARGEST_FILE, most=MOST_FILES, test="add"),
+                upload(
+                    "Add files",
+                    "add",
+                    f"{PICTURES},.csv,.tsv,.txt,.npy,.npz",
+                    LARGEST_FILE,
+                    most=MOST_FILES,
+                    test="add",
+                ),
                 button("Remove the chosen one", action="remove", test="remove", when={"set": ["own"]}),
                 button("Remove all", action="remove-all", test="remove-all", when={"set": ["own"]}),
             ),
@@ -141,14 +172,16 @@ PAGE = Page(
     "Can a network find a stored picture from a damaged one?",
     SCENE,
     stack(
-        columns(cue_card(), stack(ONE_RUN, TWO_RUNS, transport(), verdict(when=SINGLE, verbatim=True)), widths=(1, 3.5)),
-        COMPARED,
         row(
             words("Examples:"),
             *(button(name, sets=sets, reset=True, play=True, test="example") for name, sets in EXAMPLES.items()),
             toggle("compare", "Compare two settings", style="pushed"),
             style="not-in-lecture",
         ),
+        columns(
+            cue_card(), stack(ONE_RUN, TWO_RUNS, transport(), verdict(when=SINGLE, verbatim=True)), widths=(1, 3.5)
+        ),
+        COMPARED,
         tabs("tab", {"cue": damage_pane(), "memories": MEMORIES, "rule": RULE, "why": WHY}, label="More", folds=True),
     ),
     downloads={

@@ -1,5 +1,7 @@
 """The pages, in the order of the menu. The first also answers at /."""
 
-from . import recall
+from . import by_hand, capacity, duality, features, landscape, lecture, recall, train, xor
 
-PAGES = {page.name: page for page in (recall.PAGE,)}
+_EXPERIMENTS = (recall, features, train, by_hand, capacity, xor, duality, landscape)
+PAGES = {module.PAGE.name: module.PAGE for module in _EXPERIMENTS}
+PAGES["lecture"] = lecture.page(PAGES)

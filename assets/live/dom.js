@@ -43,6 +43,9 @@ export function withTerms(text, glossary) {
   });
 }
 
+/** "key" or "panel.key" as both. */
+export const source = (name) => (name.includes(".") ? name.split(".") : ["main", name]);
+
 export const plain = (label) => label.replace(/[{}]/g, "");
 
 /** A pointer's place in `node`, from 0 to 1 each way. */

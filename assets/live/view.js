@@ -2,7 +2,7 @@
 
 import { linkTo } from "./address.js";
 import { passing, sleep } from "./api.js";
-import { el, save } from "./dom.js";
+import { el, save, source } from "./dom.js";
 import { PARTS } from "./parts/index.js";
 import { Player } from "./player.js";
 import { Requests } from "./requests.js";
@@ -60,7 +60,7 @@ export class View {
     Object.assign(part, { spec, wanted, visible: () => within.every((open) => open()) });
     if (spec.style) part.node.className += ` ${spec.style}`;
     if (spec.test) (part.control ?? part.node).dataset.testid = spec.test;
-    if (spec.show) [part.panel, part.key] = spec.show.includes(".") ? spec.show.split(".") : ["main", spec.show];
+    if (spec.show) [part.panel, part.key] = source(spec.show);
     this.parts.push(part);
     return part.node;
   }
@@ -81,7 +81,7 @@ export class View {
     }
     if (play) this.autoplay = true;
     this.requests.pump();
-    for (const part of this.parts) part.node.hidden = !part.wanted();
+    for (const part of this.parts) if (part.spec.when || part.spec.unless) part.node.hidden = !part.wanted();
     this.paint();
     this.markWaiting();
     this.address.write(this.link(), this);

@@ -38,7 +38,9 @@ def figure(traces: list[Reply], x: Reply, y: Reply, **layout: Any) -> Reply:
 
 
 def _errors(errors: ArrayLike | None, colour: str) -> Reply:
-    return {} if errors is None else {"error_y": {"type": "data", "array": _listed(errors), "color": colour, "width": 2}}
+    return (
+        {} if errors is None else {"error_y": {"type": "data", "array": _listed(errors), "color": colour, "width": 2}}
+    )
 
 
 def points(name: str, x: ArrayLike, y: ArrayLike, colour: str, errors: ArrayLike | None = None, **more: Any) -> Reply:
@@ -57,5 +59,10 @@ def columns(name: str, x: ArrayLike, y: ArrayLike, colour: str, errors: ArrayLik
 
 def heatmap(name: str, x: ArrayLike, y: ArrayLike, z: list[list[float | None]]) -> Reply:
     """`z` in percent; None is a cell still to come."""
-    scale = {"colorscale": [[0, PAPER], [1, FOR]], "zmin": 0, "zmax": 100, "colorbar": {"title": {"text": name, "side": "right"}}}
+    scale = {
+        "colorscale": [[0, PAPER], [1, FOR]],
+        "zmin": 0,
+        "zmax": 100,
+        "colorbar": {"title": {"text": name, "side": "right"}},
+    }
     return {"type": "heatmap", "x": _listed(x), "y": _listed(y), "z": z} | scale

@@ -63,7 +63,10 @@ def verdict(show: str = "verdict", **options: Any) -> Part:
 
 
 def slider(setting: str, label: str, stops: Sequence[float] | None = None, **options: Any) -> Part:
-    """`unit` follows the number; `limit` names a reply's value that lowers the top; `also` is set along with it."""
+    """`unit` follows the number; `also` is set along with it.
+
+    `limit` names a reply's value that lowers the top; with `pins`, a slider at the top stays there as that grows.
+    """
     return _part("slider", setting=setting, label=label, stops=stops, **{"test": setting} | options)
 
 

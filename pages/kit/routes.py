@@ -120,8 +120,13 @@ class _Api:
                         raise Refusal(str(error)) from error
                     if isinstance(result, Download):
                         return wire.pack({"download": result._asdict()})
-                    kept = {name: {"hash": materials.keep(visitor, data), "data": data} for name, data in result.keep.items()}
-                    return wire.pack({"settings": result.settings, "notice": result.notice, "keep": kept, "go": result.go})
+                    kept = {
+                        name: {"hash": materials.keep(visitor, data), "data": data}
+                        for name, data in result.keep.items()
+                    }
+                    return wire.pack(
+                        {"settings": result.settings, "notice": result.notice, "keep": kept, "go": result.go}
+                    )
 
                 lane = lanes.QUICK if request.path_params["action"] in scene.instant else lanes.FILES
                 return _binary(await lane.run(work))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .settings import Table, Values
+from .settings import Refusal, Table, Values
 
 Reply = dict[str, Any]
 
@@ -12,6 +12,12 @@ Reply = dict[str, Any]
 class Upload(NamedTuple):
     name: str
     data: bytes
+
+
+def only_file(files: Sequence[Upload]) -> Upload:
+    if len(files) != 1:
+        raise Refusal("Choose one file.")
+    return files[0]
 
 
 class Download(NamedTuple):

@@ -66,7 +66,9 @@ class Sketch:
     def box(self, x: float, y: float, width: float, height: float, fill: str, **attributes: Any) -> None:
         self.add("rect", x=x, y=y, width=width, height=height, fill=fill, **attributes)
 
-    def text(self, at: Point, text: str, anchor: str = "middle", colour: str = TEXT, size: int = 12, **more: Any) -> None:
+    def text(
+        self, at: Point, text: str, anchor: str = "middle", colour: str = TEXT, size: int = 12, **more: Any
+    ) -> None:
         self.add("text", text, x=float(at[0]), y=float(at[1]), text_anchor=anchor, fill=colour, font_size=size, **more)
 
     def image(self, colours: NDArray[np.uint8], x: float, y: float, width: float, height: float, **more: Any) -> None:

@@ -13,8 +13,8 @@ from dam_core.framing import frame_with_window
 from dam_core.pictures import fit_square
 
 from ..kit import strokes, views
-from ..kit.scene import Change, Reply, Upload
-from ..kit.settings import SEED, Choice, Flag, Refusal, Setting, Values, Whole
+from ..kit.scene import Change, Reply, Upload, only_file
+from ..kit.settings import SEED, Choice, Flag, Setting, Values, Whole
 
 UNDAMAGED = {"noise": 0, "hidden": 0, "blanked": 0, "right": 0, "down": 0, "inverted": False, "blend": 0}
 FRESH = {"source": "drawing", "strokes": "", "picture": "", "negative": False} | UNDAMAGED
@@ -24,7 +24,9 @@ TEST_DIGITS = 10_000
 
 
 def settings(index: int, noise: int = 0, stored: bool = False) -> dict[str, Setting]:
-    sources = {"drawing": "Your drawing", "unseen": "An unseen digit"} | ({"stored": "A stored memory"} if stored else {})
+    sources = {"drawing": "Your drawing", "unseen": "An unseen digit"} | (
+        {"stored": "A stored memory"} if stored else {}
+    )
     return {
         "source": Choice("unseen", sources),
         "index": Whole(index, 1, TEST_DIGITS),
@@ -132,12 +134,6 @@ def _damaged(values: Values, pixels: NDArray[Any], picked: Callable[[int], NDArr
     if values.hidden:
         pixels = corrupt.hide(pixels, values.hidden / 100, values.side)
     return corrupt.invert(pixels) if values.inverted else pixels
-
-
-def only_file(files: Sequence[Upload]) -> Upload:
-    if len(files) != 1:
-        raise Refusal("Choose one file.")
-    return files[0]
 
 
 def use_picture(values: Values, files: Sequence[Upload]) -> Change:

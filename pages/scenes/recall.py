@@ -22,9 +22,9 @@ EXAMPLES: dict[str, dict[str, Any]] = {
     "A clean recall": {"source": "stored", "index": 4, "noise": 30},
     "The classical blob": {"source": "stored", "index": 4, "K": 100, "F": "power", "n": 2},
     "An inverted memory": {"source": "stored", "index": 4, "noise": 80, "K": 100, "F": "power", "n": 30},
-    "A mixture": {"source": "stored", "index": 3, "K": 3, "n": 3},
+    "A mixture": {"source": "stored", "index": 3, "K": 3, "n": 2, "blend": 50, "other": 1},
     "Half a digit": {"source": "stored", "index": 3, "noise": 0, "hidden": 50},
-    "A two-state cycle": {"source": "stored", "index": 4, "noise": 0, "blend": 50, "other": 1, "K": 10, "schedule": "sync"},
+    "A two-state cycle": {"index": 70, "noise": 0, "schedule": "sync"},
 }
 
 
@@ -38,31 +38,47 @@ def _shape_plot(kind: str, n: int) -> Reply:
     zero = 4 + 52 / (1 - low)
     sketch.add("path", d=f"M8 {zero:.1f}H322M165 4V56", stroke=RULE)
     for curve, colour, dashes in zip(curves, (ENERGY, FOR), ("none", "5 5"), strict=True):
-        sketch.line(np.column_stack([165 + 157 * overlaps, zero - 52 * curve / (1 - low)]), colour, 2.5, stroke_dasharray=dashes)
+        sketch.line(
+            np.column_stack([165 + 157 * overlaps, zero - 52 * curve / (1 - low)]), colour, 2.5, stroke_dasharray=dashes
+        )
     sketch.text((60, 12), "reward F", "start", ENERGY, font_weight=600)
     sketch.text((175, 12), "slope F′ (dashed)", "start", FOR, font_weight=600)
-    for x, label, anchor in ((4, "opposite", "start"), (165, "overlap with a memory", "middle"), (326, "identical", "end")):
+    for x, label, anchor in (
+        (4, "opposite", "start"),
+        (165, "overlap with a memory", "middle"),
+        (326, "identical", "end"),
+    ):
         sketch.text((x, 66), label, anchor, FAINT, 11)
     return sketch.reply()
 
 
 def _shown(recall: Recall) -> Reply:
     run, store = recall.run, recall.setup.store
-    shares = np.vstack([shares_of(recall.memory.activations_at(block)).astype("f4") for block in row_blocks(run.overlaps)])
+    shares = np.vstack(
+        [shares_of(recall.memory.activations_at(block)).astype("f4") for block in row_blocks(run.overlaps)]
+    )
     # A neuron is ±1 after any flip, so the change's sign is its new value.
     flips = {"flips": run.flips.astype(np.int16), "values": views.levels(np.sign(run.changes)), "done": run.flips_done}
     return {
         "state": views.pictures(run.cue) | flips | {"recent": 8 if recall.unit == "flip" else 1},
         "activations": leading_bars(shares, store.patterns, store.names),
-        "active": views.by_step([f"In effect, {count:,.1f} of {len(store.patterns):,} are active." for count in dam.effective_count(shares).tolist()]),
+        "active": views.by_step(
+            [
+                f"In effect, {count:,.1f} of {len(store.patterns):,} are active."
+                for count in dam.effective_count(shares).tolist()
+            ]
+        ),
+        "energy": energy_plot(run.energies, recall.unit),
         "verdict": describe(recall),
     }
 
 
 def _idle(shown: Reply, verdict: Reply) -> Reply:
-    blank = {"state": shown["cue"], "activations": None, "active": "", "verdict": verdict}
-    nothing = {"energy": energy_plot([np.zeros(1)], "flip", "energy level") | {"cursors": []}}
-    return shown | blank | {f"{name}2": data for name, data in blank.items()} | nothing | {"timeline": views.timeline(0, "flip", 1)}
+    axes = energy_plot(np.zeros(1), "flip") | {"cursors": []}
+    blank = {"state": shown["cue"], "activations": None, "active": " ", "energy": axes, "verdict": verdict}
+    return (
+        shown | blank | {f"{name}2": data for name, data in blank.items()} | {"timeline": views.timeline(0, "flip", 1)}
+    )
 
 
 def main(values: Values) -> Reply:
@@ -82,7 +98,6 @@ def main(values: Values) -> Reply:
     longest, unit = max((recall.run for recall in recalls), key=lambda run: run.steps), recalls[0].unit
     seconds, marks = (4, longest.sweep_ends) if unit == "flip" else (min(6, 0.7 * longest.steps + 0.1), None)
     return reply | {
-        "energy": energy_plot([recall.run.energies for recall in recalls], unit, "energy level"),
         "timeline": views.timeline(longest.steps, unit, seconds, marks),
     }
 

@@ -12,7 +12,7 @@ from .shared import RULE_NAMES, family, interaction
 
 TABS = {"": "", "cue": "Damage the cue", "memories": "Memories", "rule": "Rule and field", "why": "Why?"}
 SETTINGS: dict[str, Setting] = {
-    **cue.settings(index=9, noise=15, stored=True),
+    **cue.settings(index=91, noise=15, stored=True),
     **stores.SETTINGS,
     "F": family("rectified"),
     "n": Whole(50, 1, MAX_N),

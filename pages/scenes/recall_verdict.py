@@ -28,7 +28,9 @@ def _on_memory(recall: Recall) -> Reply:
     reached, start = run.outcome.closest, run.overlaps[0]
     took = f"after {counted(run.steps, recall.unit)}" if run.steps else "from the start"
     if origin is not None and np.array_equal(store.patterns[origin], run.final):
-        return verdict("Recalled exactly.", f"The state matches memory {store.title(origin)} in every pixel {took}.", "good")
+        return verdict(
+            "Recalled exactly.", f"The state matches memory {store.title(origin)} in every pixel {took}.", "good"
+        )
     closest = start[reached] == start.max()
     if origin is not None:
         why = (
@@ -36,7 +38,9 @@ def _on_memory(recall: Recall) -> Reply:
             if start[reached] > start[origin]
             else f"The cue was at least as close to its own memory, but the others outvoted it. {_advice(recall)}"
         )
-        return verdict("It ends on another memory.", f"Memory {store.title(origin)} became {store.title(reached)}. {why}", "bad")
+        return verdict(
+            "It ends on another memory.", f"Memory {store.title(origin)} became {store.title(reached)}. {why}", "bad"
+        )
     how = (
         "No stored picture was closer to the cue."
         if closest
@@ -82,4 +86,8 @@ def describe(recall: Recall) -> Reply:
         case Ending.OUT_OF_STEPS:
             why = f"It was stopped after {len(recall.run.sweep_ends) - 1} sweeps. The energy rule, one at a time, always settles."
             return verdict("It has not settled.", why, "bad")
-    return verdict("It ends on nothing that was stored.", f"The closest stored picture, {nearest}, is {off} away. {_advice(recall)}", "bad")
+    return verdict(
+        "It ends on nothing that was stored.",
+        f"The closest stored picture, {nearest}, is {off} away. {_advice(recall)}",
+        "bad",
+    )

@@ -22,7 +22,9 @@ def field(values: Values) -> Reply:
     recall = current(values)
     if recall is None:
         return {"drive": None}
-    drives = [recall.memory.drive(block, recall.rule).astype(np.float32) for block in _state_blocks(recall) if len(block)]
+    drives = [
+        recall.memory.drive(block, recall.rule).astype(np.float32) for block in _state_blocks(recall) if len(block)
+    ]
     return {"drive": views.pictures(np.vstack(drives), "signed")}
 
 

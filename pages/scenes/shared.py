@@ -12,7 +12,7 @@ from dam_core.energy import row_blocks
 from ..kit import views
 from ..kit.scene import Reply
 from ..kit.settings import Choice
-from ..kit.sketch import AGAINST, ENERGY, FAINT, FOR, RULE, SERIES, TEXT, Plot, Sketch
+from ..kit.sketch import AGAINST, ENERGY, FAINT, FOR, RULE, TEXT, Plot, Sketch
 
 RULE_NAMES = {"energy": "Energy rule", "gradient": "Gradient rule"}
 LEADERS = 7
@@ -43,11 +43,9 @@ def leading_bars(shares: NDArray[Any], patterns: NDArray[Any], names: Sequence[s
     return views.bars(shown, captions, views.pictures(patterns[leaders], palette)) | {"rest": len(leaders)}
 
 
-def energy_plot(traces: Sequence[NDArray[Any]], unit: str, name: str, size: tuple[int, int] = (330, 170)) -> Reply:
-    low, high = min(trace.min() for trace in traces), max(trace.max() for trace in traces)
-    plot = Plot(*size, (unit, 0, max(map(len, traces)) - 1), (name, low, high), whole_x=True)
-    colours = [ENERGY] if len(traces) == 1 else SERIES
-    return plot.reply(cursors=[plot.curve(np.arange(len(y)), y, c) for y, c in zip(traces, colours, strict=False)])
+def energy_plot(energies: NDArray[Any], unit: str, name: str = "energy level") -> Reply:
+    plot = Plot(330, 170, (unit, 0, len(energies) - 1), (name, energies.min(), energies.max()), whole_x=True)
+    return plot.reply(cursors=[plot.curve(np.arange(len(energies)), energies, ENERGY)])
 
 
 def outputs_plot(sums: NDArray[Any] | None, largest: float = 0, width: int = 330) -> Reply:

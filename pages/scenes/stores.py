@@ -27,7 +27,13 @@ _NOUNS = {"digits": "digits", "handwritten": "digits", "clothes": "clothes", "ra
 SETTINGS: dict[str, Setting] = {
     "set": Choice(
         "digits",
-        {"digits": "Tidy digits", "handwritten": "Handwritten", "clothes": "Clothes", "random": "Random", "own": "Your own"},
+        {
+            "digits": "Tidy digits",
+            "handwritten": "Handwritten",
+            "clothes": "Clothes",
+            "random": "Random",
+            "own": "Your own",
+        },
     ),
     "K": Whole(400, 1, LARGEST_SET),
     "sheet": Whole(1, 1, LARGEST_SET // PER_PAGE),
@@ -63,7 +69,9 @@ class Store(NamedTuple):
 def own_set(values: Values) -> dam.MemorySet:
     if not values.own:
         return _NOTHING
-    return materials.opened(values.visitor, values.own, dam.MemorySet.load, lambda found: found.patterns.size + 80 * len(found))
+    return materials.opened(
+        values.visitor, values.own, dam.MemorySet.load, lambda found: found.patterns.size + 80 * len(found)
+    )
 
 
 def store(values: Values) -> Store | None:
@@ -99,7 +107,10 @@ def gallery(values: Values) -> Reply:
     picks = [cue.PICKED | {"source": "stored", "index": index + 1} for index in shown]
     captions = [stored.names[index] or f"#{index + 1}" for index in shown]
     tiles = views.gallery(views.pictures(stored.patterns[first : shown.stop]), captions, picks, chosen)
-    return {"tiles": tiles, "about": f"Memories {first + 1:,} to {shown.stop:,} of {count:,}. Click one to use it as the cue."}
+    return {
+        "tiles": tiles,
+        "about": f"Memories {first + 1:,} to {shown.stop:,} of {count:,}. Click one to use it as the cue.",
+    }
 
 
 def likeness(values: Values) -> Reply:
@@ -131,7 +142,9 @@ def add_drawing(values: Values, files: Sequence[Upload]) -> Change:
         raise Refusal("The pad is empty. Draw something to store first.")
     name = values.name.strip() or f"#{len(own) + 1}"
     joined = own.joined(dam.MemorySet(np.where(drawn.spins > 0, 1, -1)[None], (name,)))
-    return _kept(joined, f"Stored “{name}”. You have {views.counted(len(joined), 'memory', 'memories')}.", name="", **cue.FRESH)
+    return _kept(
+        joined, f"Stored “{name}”. You have {views.counted(len(joined), 'memory', 'memories')}.", name="", **cue.FRESH
+    )
 
 
 def _from_file(values: Values, file: Upload) -> dam.MemorySet:
@@ -140,7 +153,11 @@ def _from_file(values: Values, file: Upload) -> dam.MemorySet:
         if path.suffix.lower() in (".npy", ".npz", ".csv", ".tsv", ".txt"):
             return dam.MemorySet.load(file.data)
         ink = dam.read_picture(file.data)
-        square = cue.scaled(dam.frame_digit(ink), values.size) >= 128 if values.fit == "framed" else fit_square(ink, values.size)
+        square = (
+            cue.scaled(dam.frame_digit(ink), values.size) >= 128
+            if values.fit == "framed"
+            else fit_square(ink, values.size)
+        )
         return dam.MemorySet(dam.to_spins(square[None]), (path.stem,))
 
 

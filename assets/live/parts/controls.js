@@ -1,4 +1,4 @@
-import { el, plain, setText, withTerms } from "../dom.js";
+import { el, plain, setText, source, withTerms } from "../dom.js";
 
 const labelled = (spec, view) => el("span", { class: "label" }, ...withTerms(spec.label, view.page.glossary));
 const change = (spec, view, value) => view.set({ [spec.setting]: value, ...spec.also }, { play: spec.play });
@@ -7,7 +7,11 @@ export function slider(spec, view) {
   const { low, high } = view.page.settings[spec.setting];
   const { stops, unit = "" } = spec;
   const range = stops ? { min: 0, max: stops.length - 1 } : { min: low, max: high, step: spec.step ?? 1 };
-  const oninput = () => change(spec, view, stops ? stops[control.valueAsNumber] : control.valueAsNumber);
+  const [panel, key] = source(spec.limit ?? "");
+  const oninput = () => {
+    const pinned = spec.pins && control.value === control.max;
+    change(spec, view, stops ? stops[control.valueAsNumber] : pinned ? high : control.valueAsNumber);
+  };
   const onpointerdown = () => {
     view.drag(true);
     const ended = new AbortController();
@@ -19,7 +23,7 @@ export function slider(spec, view) {
     node: el("div", { class: "slider" }, labelled(spec, view), shown, control),
     control,
     sync(settings) {
-      const limit = view.replies.main?.[spec.limit] ?? Infinity;
+      const limit = view.replies[panel]?.[key] ?? Infinity;
       const value = Math.min(settings[spec.setting], limit);
       if (limit < Infinity && !stops && Number(control.max) !== limit) control.max = limit;
       const place = stops ? stops.findLastIndex((stop) => stop <= settings[spec.setting]) : value;

@@ -43,6 +43,8 @@ export function embed(spec, view) {
   return {
     node,
     draw(data) {
+      node.hidden = !data;
+      if (!data) return;
       const revealing = veiled && !data.veiled;
       veiled = data.veiled;
       if (data.key !== shown) {

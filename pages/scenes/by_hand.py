@@ -1,0 +1,220 @@
+"""By hand: a network small enough to check on paper."""
+
+import inspect
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+import dam_core as dam
+from dam_core import rules
+
+from ..kit import exports, views
+from ..kit.scene import Download, Reply, Scene, Upload
+from ..kit.settings import STEP, Choice, Text, Values, Whole
+from ..kit.views import cell, number, signed
+from .by_hand_figures import STAGES, Example, diagram, indexed, sums
+from .cube import CORNERS, cube
+from .shared import RULE_NAMES, family, interaction
+
+MOST_NEURONS, MOST_MEMORIES = 8, 6
+FORMULAS = {"power": "F = xⁿ / n", "rectified": "F = max(x, 0)ⁿ / n", "exponential": "F = exp(βx) / β, with β = n / N"}
+_SHAPES = "|".join(f"[01]{{{size}}}(\\.[01]{{{size}}}){{1,{MOST_MEMORIES}}}" for size in range(2, MOST_NEURONS + 1))
+SETTINGS = {
+    "network": Text(
+        "100.111.101", _SHAPES, 70, "the state and then the memories, as equal runs of 0 and 1 between dots"
+    ),
+    "F": family("power"),
+    "n": Whole(4, 1, 8),
+    "rule": Choice("energy", RULE_NAMES),
+    "tab": Choice("", {"": "", "matrix": "Hopfield's matrix", "source": "The code"}),
+    "step": STEP,
+    "speed": views.SPEED,
+}
+
+
+def _rows(values: Values) -> np.ndarray:
+    """The state, then the memories."""
+    return np.array([[2 * int(bit) - 1 for bit in row] for row in values.network.split(".")])
+
+
+def _sets(rows: np.ndarray) -> Reply:
+    return {"network": ".".join("".join(str(int(spin > 0)) for spin in row) for row in rows)}
+
+
+def _flipped(rows: np.ndarray, row: int, neuron: int) -> np.ndarray:
+    changed = rows.copy()
+    changed[row, neuron] *= -1
+    return changed
+
+
+def example_of(values: Values) -> Example:
+    rows = _rows(values)
+    return Example(dam.DenseMemory(rows[1:], interaction(values.F, values.n, rows.shape[1])), rows[0])
+
+
+def _editor(rows: np.ndarray) -> Reply:
+    names = ["state σ", *(f"memory {k}" for k in range(1, len(rows)))]
+    body = [
+        [
+            name,
+            *(
+                cell(
+                    signed(spin),
+                    "for" if spin > 0 else "against",
+                    _sets(_flipped(rows, row, i)),
+                    f"{name}, neuron {i + 1}: {signed(spin)}",
+                )
+                for i, spin in enumerate(rows[row])
+            ),
+        ]
+        for row, name in enumerate(names)
+    ]
+    resized = {
+        "more-neurons": np.pad(rows, ((0, 0), (0, 1)), constant_values=1) if rows.shape[1] < MOST_NEURONS else None,
+        "fewer-neurons": rows[:, :-1] if rows.shape[1] > 2 else None,
+        "more-memories": np.vstack([rows, rows[0]]) if len(rows) <= MOST_MEMORIES else None,
+        "fewer-memories": rows[:-1] if len(rows) > 2 else None,
+    }
+    buttons = {name: None if changed is None else {"sets": _sets(changed)} for name, changed in resized.items()}
+    return buttons | {"editor": views.table(["neuron", *range(1, rows.shape[1] + 1)], body)}
+
+
+def _either_way(example: Example) -> list[tuple[float, float]]:
+    """For each neuron, E with it at +1 and at −1."""
+    state, places = example.state, np.arange(len(example.state))
+    return [
+        (example.energy(np.where(places == i, 1, state)), example.energy(np.where(places == i, -1, state)))
+        for i in places
+    ]
+
+
+def _rules(example: Example, rows: np.ndarray) -> Reply:
+    def moves(rule: str) -> list[Reply]:
+        wishes = example.memory.choices(example.state, rule)
+        return [
+            cell("stays", "faint")
+            if wish == spin
+            else cell("flips", "lit", _sets(_flipped(rows, 0, i)), f"Flip neuron {i + 1} by the {rule} rule")
+            for i, (wish, spin) in enumerate(zip(wishes, example.state, strict=True))
+        ]
+
+    up, down = zip(*_either_way(example), strict=True)
+    body = [
+        ["field h", *map(number, example.field)],
+        ["Gradient rule", *moves("gradient")],
+        ["E with it at +1", *map(number, up)],
+        ["E with it at −1", *map(number, down)],
+        ["Energy rule", *moves("energy")],
+    ]
+    return views.table(
+        ["neuron", *(f"{indexed('σ', i)} = {signed(spin)}" for i, spin in enumerate(example.state))], body
+    )
+
+
+def _verdict(example: Example) -> Reply:
+    state, memory, now = example.state, example.memory, example.energy(example.state)
+    by_energy, by_gradient = ((memory.choices(state, rule) != state).nonzero()[0] for rule in ("energy", "gradient"))
+    flipped = [pair[int(spin > 0)] for pair, spin in zip(_either_way(example), state, strict=True)]
+
+    def named(neurons: np.ndarray) -> str:
+        return f"neuron {' or '.join(str(i + 1) for i in neurons)}" if len(neurons) else "no neuron"
+
+    if len(by_energy) and not len(by_gradient):
+        best = min(by_energy, key=flipped.__getitem__)
+        return views.verdict(
+            "The gradient rule freezes here; the energy rule does not.",
+            f"No field opposes its neuron, yet flipping neuron {best + 1} takes E from {number(now)} to {number(flipped[best])}. "
+            "The field is only the slope at σ, and counts each neuron's pull on itself; a flip is a whole jump of 2.",
+        )
+    if climbing := [i for i in by_gradient if flipped[i] > now]:
+        text = f"It would flip neuron {climbing[0] + 1}, which takes E from {number(now)} up to {number(flipped[climbing[0]])}."
+        return views.verdict(
+            "The gradient rule climbs here.", f"{text} The energy rule would flip {named(by_energy)}.", "bad"
+        )
+    if len(by_energy) or len(by_gradient):
+        return views.verdict(
+            "The state is not at rest.",
+            f"The energy rule would flip {named(by_energy)}, and the gradient rule {named(by_gradient)}.",
+        )
+    k = (
+        int(np.abs(example.overlaps).argmax())
+        if example.overlaps.max() < len(state)
+        else int(example.overlaps.argmax())
+    )
+    where = {len(state): f"memory {k + 1}", -len(state): f"the negative of memory {k + 1}"}.get(
+        int(example.overlaps[k]), "no memory"
+    )
+    return views.verdict(
+        "Both rules leave the state at rest.", f"It is {where}, and no single flip takes E below {number(now)}.", "good"
+    )
+
+
+def main(values: Values) -> Reply:
+    example, rows = example_of(values), _rows(values)
+    corners = None
+    if len(example.state) == 3:
+        energies = np.array([example.energy(corner) for corner in CORNERS])
+        corners = cube(
+            example.memory, energies, values.rule, example.state, lambda corner: _sets(np.vstack([corner, rows[1:]]))
+        )
+    return _editor(rows) | {
+        "formula": FORMULAS[values.F],
+        "diagram": views.by_step([diagram(example, stage) for stage in range(len(STAGES))]),
+        "sums": views.by_step(sums(example, FORMULAS[values.F])),
+        "rules": _rules(example, rows),
+        "cube": corners,
+        "legend": "Blue corners are memories and the pink ring is σ."
+        if corners
+        else "Only three neurons make a cube. Choose three to see it.",
+        "verdict": _verdict(example),
+        "timeline": views.timeline(len(STAGES) - 1, "stage", 6),
+    }
+
+
+def matrix(values: Values) -> Reply:
+    rows = _rows(values)
+    state, memory = rows[0], dam.DenseMemory(rows[1:], dam.Power(2))
+    couplings = rows[1:].T @ rows[1:]
+    hollow = couplings - np.diag(couplings.diagonal())
+    fields = couplings @ state, hollow @ state
+    moves = [np.count_nonzero(field * state < 0) for field in fields]
+    listed = [f"({', '.join(map(number, field))})" for field in fields]
+    body = [
+        [i + 1, *(cell(number(value), "lit" if i == j else "") for j, value in enumerate(line))]
+        for i, line in enumerate(couplings)
+    ]
+    return {
+        "table": views.table(["T", *range(1, len(state) + 1)], body),
+        "words": f"−σᵀTσ = {number(-state @ fields[0])}, and −Σ m² = {number(int(memory.exact_energy(state)))}: the same.\n"
+        f"With the diagonal set to 0, −σᵀTσ = {number(-state @ fields[1])}. Every state's energy moves by K × N = "
+        f"{couplings.trace()}, so the energy rule does not change.\n"
+        f"The field does change, from Tσ = {listed[0]} to {listed[1]}. The gradient rule would flip "
+        f"{views.counted(moves[0], 'neuron')} with the diagonal, and {moves[1]} without it.",
+    }
+
+
+@cache
+def _sources(kind: str) -> Reply:
+    memory, function = dam.DenseMemory, dam.INTERACTIONS[kind]
+    stages = (
+        (memory.exact_energy, function.value),
+        (memory.overlaps,),
+        (memory.activations_at, function.slope),
+        (memory.field,),
+        (rules.follow, rules.Rule.exact_choice),
+    )
+    return views.by_step(["\n".join(inspect.getsource(part) for part in parts) for parts in stages])  # type: ignore[arg-type]
+
+
+def numbers_file(values: Values, files: Sequence[Upload]) -> Download:
+    example = example_of(values)
+    rows = ((i + 1, example.state[i], example.field[i], *pair) for i, pair in enumerate(_either_way(example)))
+    return exports.table_file("by-hand", ("neuron", "state", "field", "energy at +1", "energy at -1"), rows)
+
+
+SCENE = Scene(
+    SETTINGS,
+    panels={"main": main, "matrix": matrix, "source": lambda values: {"code": _sources(values.F)}},
+    actions={"csv": numbers_file},
+)

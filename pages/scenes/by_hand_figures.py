@@ -1,0 +1,113 @@
+"""One update of a tiny network with every number shown: the numbers, the diagram and the sums."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+import dam_core as dam
+
+from ..kit import views
+from ..kit.scene import Reply
+from ..kit.sketch import FAINT, FLIP, PAPER, TEXT, Sketch, sign_colour
+from ..kit.views import number, signed
+
+STAGES = ("The state σ", "Overlaps m", "Activations a", "The field h", "The new state")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def indexed(symbol: str, index: int) -> str:
+    return symbol + str(index + 1).translate(_LOWERED)
+
+
+@dataclass(frozen=True)
+class Example:
+    """F is divided by n (or β) here, so that F′ has no factor in front."""
+
+    memory: dam.DenseMemory
+    state: np.ndarray
+
+    @cached_property
+    def overlaps(self) -> np.ndarray:
+        return self.memory.overlaps(self.state)
+
+    @cached_property
+    def activations(self) -> np.ndarray:
+        return self.memory.interaction.slope(self.overlaps)
+
+    @cached_property
+    def field(self) -> np.ndarray:
+        # fsum, so that equal and opposite terms cancel exactly and a tie shows as 0.
+        return np.array([math.fsum(terms) for terms in self.memory.columns * self.activations])
+
+    def energy(self, state: np.ndarray) -> float:
+        function = self.memory.interaction
+        factor = float(function.exact_sum([1], [1], slope=True)) / float(function.slope(np.ones(1))[0])
+        return float(self.memory.exact_energy(state)) / factor
+
+
+def diagram(example: Example, stage: int) -> Reply:
+    patterns, sketch = example.memory.patterns, Sketch(520, 270)
+    upper, lower = (90 + 420 * (np.arange(count) + 0.5) / count for count in patterns.shape)
+    for (memory, neuron), weight in np.ndenumerate(patterns):
+        look = {"opacity": 1 if stage in (1, 3) else 0.3, "stroke_dasharray": "none" if weight > 0 else "6 5"}
+        sketch.line([(upper[memory], 78), (lower[neuron], 172)], sign_colour(weight), **look)
+    if stage in (1, 3):
+        sketch.arrow(*[(60, 150), (60, 100)][:: 1 if stage == 1 else -1], FLIP, 3)
+    rows = (
+        ("state σ", lower, 192, [signed(spin) for spin in example.state]),
+        ("overlap m", upper, 58, [signed(overlap) for overlap in example.overlaps]),
+        ("activation a", upper, 20, [number(value) for value in example.activations]),
+        ("field h", lower, 228, [number(value) for value in example.field]),
+        ("sign of h", lower, 256, [signed(spin) for spin in example.memory.choices(example.state, "gradient")]),
+    )
+    for row, (name, places, height, texts) in enumerate(rows):
+        sketch.text((2, height), name, "start", FLIP if row == stage else FAINT, 14, font_weight=600)
+        for x, text in zip(places, texts, strict=True):
+            if row < 2:
+                sketch.circle((x, height), 20, "var(--lit)" if row == stage else PAPER, stroke=TEXT, stroke_width=1.5)
+            elif row == stage:
+                sketch.box(x - 25, height - 12, 50, 24, "var(--lit)", rx=6)
+            sketch.text(
+                (x, height),
+                text if row <= stage else "?",
+                size=16 if len(text) < 6 else 11,
+                colour=TEXT if row <= stage else FAINT,
+            )
+    return sketch.reply()
+
+
+def sums(example: Example, formula: str) -> list[Reply]:
+    """The words and the arithmetic of each stage."""
+    patterns, state = example.memory.patterns, example.state
+    chosen = example.memory.choices(state, "gradient")
+
+    def dot(weights: np.ndarray, values: np.ndarray) -> str:
+        return " + ".join(f"({signed(weight)})({number(value)})" for weight, value in zip(weights, values, strict=True))
+
+    lines = (
+        [
+            "Each neuron is +1 or −1.",
+            f"σ = ({', '.join(map(signed, state))})",
+            f"Its energy is E = −Σ F(m) = {number(example.energy(state))}.",
+        ],
+        ["Each memory adds up where it agrees with the state."]
+        + [f"{indexed('m', k)} = {dot(patterns[k], state)} = {number(m)}" for k, m in enumerate(example.overlaps)],
+        [f"Each overlap goes through the slope of {formula}."]
+        + [
+            f"{indexed('a', k)} = F′({number(m)}) = {number(example.activations[k])}"
+            for k, m in enumerate(example.overlaps)
+        ],
+        ["Each memory sends its activation back along the same weights."]
+        + [
+            f"{indexed('h', i)} = {dot(patterns[:, i], example.activations)} = {number(h)}"
+            for i, h in enumerate(example.field)
+        ],
+        ["The gradient rule takes the sign of h. A field of 0 changes nothing."]
+        + [
+            f"{indexed('h', i)} = {number(h)}, so {indexed('σ', i)} {'stays' if chosen[i] == state[i] else 'flips to'} {signed(chosen[i])}"
+            for i, h in enumerate(example.field)
+        ],
+    )
+    return [views.verdict(f"{title}.", "\n".join(stage)) for title, stage in zip(STAGES, lines, strict=True)]

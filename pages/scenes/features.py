@@ -1,0 +1,184 @@
+"""Features against prototypes: two trained models decide on one cue."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+import dam_core as dam
+from dam_core.interactions import MAX_N
+
+from ..kit import exports, views
+from ..kit.scene import Download, Reply, Scene, Upload
+from ..kit.settings import STEP, Choice, Flag, Refusal, Values, Whole
+from . import cue, features_evidence, features_gallery, features_stored, models
+from .features_gallery import FILTERS, SORTS, first_model, pixel_weights
+from .shared import outputs_plot, shares_of
+
+FOR_SHOWN, AGAINST_SHOWN = 5, 2
+SETTINGS = {
+    **cue.settings(index=12),
+    "mode": Choice("trained", {"trained": "Trained memories", "stored": "Stored digits, no training"}),
+    "n": models.rung(3),
+    "n2": models.rung(30),
+    "model": models.MODEL,
+    "mine": Flag(False),
+    "off": Whole(0, 0, 20),
+    "tab": Choice(
+        "memories",
+        {"memories": "All the memories", "evidence": "The evidence", "mistakes": "Mistakes", "cue": "Damage the cue"},
+    ),
+    "sort": Choice("number", SORTS),
+    "only": Choice("all", FILTERS),
+    "sheet": Whole(1, 1, 72),
+    "memory": Whole(1, 1, 5000),
+    "cell": Whole(-1, -1, 99),
+    "K": Whole(1000, 10, 10_000),
+    "order": Whole(50, 1, MAX_N),
+    "step": STEP,
+    "speed": views.SPEED,
+}
+
+
+class Decision(NamedTuple):
+    model: dam.Classifier
+    activations: np.ndarray  # (K,), of the largest
+    sums: np.ndarray  # (10,), with the top memories off
+    shares: np.ndarray  # (K,) of the whole model's answer; 0 for those that are off
+    whole_answer: int
+
+    @property
+    def answer(self) -> int | None:
+        return int(self.sums.argmax()) if np.ptp(self.sums) else None
+
+
+def decide(model: dam.Classifier, pixels: np.ndarray, off: int = 0) -> Decision:
+    overlaps = model.overlaps(pixels)
+    terms = model.contributions(overlaps)[0]
+    whole_answer, heard = int(terms.sum(axis=1).argmax()), overlaps[0].clip(0)
+    if off:
+        silenced = np.argsort(-terms[whole_answer])[:off]
+        terms[:, silenced], heard[silenced] = 0, 0
+    activations = dam.Rectified(model.n).slope(heard, heard.max() or 1)
+    return Decision(model, activations, terms.sum(axis=1), shares_of(terms[whole_answer]), whole_answer)
+
+
+def _shown(decision: Decision, off: int) -> Reply:
+    shares, ranked = decision.shares, np.argsort(-decision.shares)
+    leaders = np.concatenate(
+        [
+            ranked[:FOR_SHOWN][shares[ranked[:FOR_SHOWN]] > 0],
+            ranked[::-1][:AGAINST_SHOWN][shares[ranked[::-1][:AGAINST_SHOWN]] < 0],
+        ]
+    )
+    others = np.delete(shares, leaders)
+    heights = np.append(shares[leaders], [others.clip(0).sum(), others.clip(max=0).sum()])
+    captions = [*(f"#{leader + 1}" for leader in leaders), "others", "others"]
+    if decision.answer is None:
+        title, text = "No memory responds.", ""
+    elif not off:
+        title = f"Reads {decision.answer}."
+        text = f"In effect {dam.effective_count(shares):,.1f} memories share the decision; the top one has {shares.max():.0%}."
+    else:
+        title = f"{'Still' if decision.answer == decision.whole_answer else 'Now'} reads {decision.answer}."
+        text = f"The top {views.counted(off, 'memory', 'memories')} for {decision.whole_answer} {'is' if off == 1 else 'are'} off."
+    return {
+        "outputs": outputs_plot(decision.sums),
+        "activity": views.pictures(2 * decision.activations - 1, "ink"),
+        "voters": views.bars(heights, captions, pixel_weights(decision.model, leaders)),
+        "reading": views.verdict(title, text),
+    }
+
+
+def _verdict(decisions: list[Decision]) -> Reply:
+    if any(decision.answer is None for decision in decisions):
+        return views.verdict(
+            "A model is silent.",
+            "None of its memories responds to this cue. Damage it less, or switch fewer off.",
+            "bad",
+        )
+    first, second = decisions
+    answers = (
+        f"Both read {first.answer}."
+        if first.answer == second.answer
+        else f"n = {first.model.n} reads {first.answer}, but n = {second.model.n} reads {second.answer}."
+    )
+
+    def manner(decision: Decision) -> str:
+        count = dam.effective_count(decision.shares)
+        how = (
+            "one memory decides"
+            if decision.shares.max() > 0.5
+            else "a few memories decide"
+            if count < 20
+            else "many memories vote"
+        )
+        return f"at n = {decision.model.n} {how} ({count:,.1f} in effect)"
+
+    return views.verdict(
+        answers,
+        f"On this cue, {manner(first)}; {manner(second)}.",
+        "good" if first.answer == second.answer else "plain",
+    )
+
+
+def _decisions(values: Values, given: cue.Cue) -> list[Decision]:
+    return [
+        decide(model, given.pixels, values.off) for model in (first_model(values), dam.Classifier.pretrained(values.n2))
+    ]
+
+
+def main(values: Values) -> Reply:
+    given = cue.build(values)
+    if values.mode == "stored":
+        return given.shown | features_stored.main(values, given)
+    own = models.own_model(values) if values.mine else None
+    reply = given.shown | {
+        "mine": f"Your model: {models.described(own)}." if own else "No model of yours is loaded yet."
+    }
+    if given.empty:
+        sides = [{"outputs": outputs_plot(None), "activity": None, "voters": None, "reading": ""}] * 2
+        reply["verdict"] = cue.EMPTY
+    else:
+        decisions = _decisions(values, given)
+        sides, reply["verdict"] = [_shown(decision, values.off) for decision in decisions], _verdict(decisions)
+    return reply | sides[0] | {f"{name}2": data for name, data in sides[1].items()}
+
+
+def outputs_file(values: Values, files: Sequence[Upload]) -> Download:
+    given = cue.build(values)
+    if given.empty:
+        raise Refusal("The pad is empty.")
+    rows = (
+        (d.model.n, digit, d.sums[digit], np.tanh(d.sums[digit]))
+        for d in _decisions(values, given)
+        for digit in range(10)
+    )
+    return exports.table_file("outputs", ("n", "digit", "sum before the tanh", "output"), rows)
+
+
+def evidence_file(values: Values, files: Sequence[Upload]) -> Download:
+    rows = ((n, *features_evidence.summary(n).values()) for n in dam.LADDER)
+    return exports.table_file("features", ("n", *features_evidence.summary(2)), rows)
+
+
+SCENE = Scene(
+    SETTINGS,
+    panels={
+        "main": main,
+        "glimpses": features_gallery.glimpses,
+        "gallery": features_gallery.gallery,
+        "close-up": features_gallery.close_up,
+        "histograms": features_evidence.histograms,
+        "trends": features_evidence.trends,
+        "mistakes": features_evidence.mistakes,
+    },
+    actions={
+        "picture": cue.use_picture,
+        "load": models.loader(mine=True),
+        "outputs": outputs_file,
+        "csv": evidence_file,
+    },
+    live=frozenset({"glimpses", "gallery"}),
+    heavy=lambda values: values.K > 1000 if values.mode == "stored" else values.mine,
+)

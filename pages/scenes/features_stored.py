@@ -1,0 +1,57 @@
+"""Naming a digit with no training: stored digits carry their labels, and energy descent fills the cue's in."""
+
+from functools import lru_cache
+
+import numpy as np
+
+import dam_core as dam
+from dam_core.classifier import PIXELS
+from dam_core.labelled import fill_labels, with_labels
+
+from ..kit import views
+from ..kit.scene import Reply
+from ..kit.settings import Values
+from . import cue
+from .shared import energy_plot, leading_bars, shares_of
+
+_NEURON = {1: ("on", "chosen"), -1: ("off", "faint"), 0: ("?", "lit")}
+
+
+@lru_cache(maxsize=2)
+def _memory(count: int) -> tuple[dam.DenseMemory, list[str]]:
+    images, labels = dam.load_digits("train", 10_000)
+    patterns = with_labels(dam.to_spins(images[:count]), labels[:count])
+    return dam.DenseMemory(patterns, dam.Power(2)), [str(label) for label in labels[:count]]
+
+
+def _neurons(labels: np.ndarray) -> Reply:
+    return views.table(["label", *range(10)], [["neuron", *(views.cell(*_NEURON[spin]) for spin in labels)]])
+
+
+def main(values: Values, given: cue.Cue) -> Reply:
+    if given.empty:
+        idle = {"neurons": _neurons(np.zeros(10, int)), "stored": None, "energy": None, "verdict": cue.EMPTY}
+        return idle | {"timeline": views.timeline(0, "flip", 1)}
+    stored, names = _memory(values.K)
+    memory = stored.with_interaction(dam.Rectified(values.order))
+    run = fill_labels(memory, given.spins, values.seed)
+    shares = shares_of(memory.activations_at(run.overlaps))
+    on = [str(digit) for digit in (run.final[PIXELS:] > 0).nonzero()[0]]
+    top = int(shares[-1].argmax())
+    leader = f"The most active stored digit is labelled {names[top]} and has {shares[-1, top]:.0%} of the activation."
+    if len(on) == 1:
+        verdict = views.verdict(f"It fills in the label {on[0]}.", leader, "good")
+    elif not shares[-1].any():
+        verdict = views.verdict("No stored digit responds.", "No overlap is above 0. Damage the cue less.", "bad")
+    else:
+        title = f"Labels {' and '.join(on)} all come on." if on else "No label comes on."
+        verdict = views.verdict(
+            title, f"A label comes on only if its digits outweigh all the others together. {leader}", "bad"
+        )
+    return {
+        "neurons": views.by_step([_neurons(state[PIXELS:]) for state in run.states]),
+        "stored": leading_bars(shares, memory.patterns[:, :PIXELS], names),
+        "energy": energy_plot(run.energies, "flip"),
+        "verdict": verdict,
+        "timeline": views.timeline(run.steps, "flip", 4),
+    }

@@ -1,0 +1,42 @@
+"""Trained models as the pages use them: a shipped one, or the one that the visitor has loaded."""
+
+from collections.abc import Sequence
+
+import dam_core as dam
+from dam_core import archives
+
+from ..kit import materials
+from ..kit.scene import Action, Change, Upload, only_file
+from ..kit.settings import Choice, Material, Values
+
+MODEL = Material(what="your own model")
+
+
+def rung(default: int) -> Choice:
+    return Choice(default, {n: str(n) for n in dam.LADDER})
+
+
+def own_model(values: Values) -> dam.Classifier | None:
+    if not values.model:
+        return None
+    return materials.opened(values.visitor, values.model, dam.Classifier.load, lambda model: 2 * model.memories.nbytes)
+
+
+def for_browser(model: dam.Classifier) -> bytes:
+    """Without the momentum, which only a trainer needs and which doubles the size."""
+    return dam.Classifier(model.memories, model.recipe, model.epochs_done, model.errors).to_bytes()
+
+
+def loader(**settings: object) -> Action:
+    def load(values: Values, files: Sequence[Upload]) -> Change:
+        file = only_file(files)
+        with archives.naming(file.data, file.name):
+            model = dam.Classifier.load(file.data)
+        return Change(settings, f"Loaded {file.name}: {described(model)}.", {"model": for_browser(model)})
+
+    return load
+
+
+def described(model: dam.Classifier) -> str:
+    errors = "".join(f", {name[:20]} error {error:.2%}" for name, error in list(model.errors.items())[:3])
+    return f"n = {model.n}, K = {len(model.memories):,}, epoch {model.epochs_done}{errors}"
