@@ -64,6 +64,12 @@ def _resized(plane: NDArray[np.generic], shape: tuple[int, ...], method: Image.R
     return np.asarray(Image.fromarray(plane.astype(np.float32, copy=False)).resize((shape[1], shape[0]), method))
 
 
+def _peak(ink: Plane) -> float:
+    """The strongest ink that covers more than a speck."""
+    speck = min(ink.size - 1, max(ink.shape) // 12)
+    return float(np.partition(ink.ravel(), -1 - speck)[-1 - speck])
+
+
 def _ink_is_light(colours: Plane, paper: Plane) -> bool:
     """Ink departs from the median of its surroundings further than the edge of a shadow does."""
     grey = colours.mean(axis=0)
@@ -84,8 +90,9 @@ def _ink_in_uneven_light(colours: Plane, paper: Plane) -> Plane:
     inks: list[Plane] = []
     for share in (80, 40, 20, 10, 5):
         radius = max(1, max(light.shape) // share)
-        inks.append(1 - light / spread(spread(light, radius), radius, np.minimum))
-        peak = inks[-1].max()
+        closed = spread(spread(np.pad(light, radius, "edge"), radius), radius, np.minimum)
+        inks.append(1 - light / closed[radius:-radius, radius:-radius])
+        peak = _peak(inks[-1])
         if len(inks) > 1 and peak > 2 * _FAINTEST and (inks[-2] > peak / 2).sum() > 0.9 * (inks[-1] > peak / 2).sum():
             return inks[-2]
     # No pen width fits: a blank page, or a photograph of something else.
@@ -109,11 +116,9 @@ def read_picture(source: archives.Source) -> Images:
             ink = np.abs(colours - paper).max(axis=0)
         else:
             ink = _ink_in_uneven_light(colours, paper)
-        if ink.max() < _FAINTEST:
+        if (peak := _peak(ink)) < _FAINTEST:
             raise ValueError("the picture is blank")
-        ink = ink / ink.max()
-        # A speck can be darker than the pen, so the scale is the typical ink's and not the darkest pixel's.
-        ink = _without_specks((ink / np.quantile(ink[ink > 0.35], 0.8)).clip(0, 1))
+        ink = _without_specks((ink / peak).clip(0, 1))
         return np.where(ink > 0.2, ink * 255, 0).astype(np.uint8)
 
 

@@ -27,7 +27,7 @@ WORLD = columns(
         "",
         slider("n", "Sharpness, {n}", style="strong"),
         words(
-            "Drag the numbered memories. Click anywhere else to drop the ball. Each colour is one valley's basin, and × is its floor."
+            "Drag the numbered memories. Click anywhere else to drop the ball. Each colour is one valley's basin, and × is a floor that lies on no memory."
         ),
         row(button("Add a memory", show="add", test="add"), style="secondary"),
         row(words("Remove"), table("remove", "Remove a memory", test="remove", style="grow"), style="secondary"),

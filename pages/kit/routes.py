@@ -11,6 +11,7 @@ from importlib.resources import files
 from typing import Any
 
 from starlette.datastructures import UploadFile
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Route
@@ -156,6 +157,8 @@ def _refusing(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[Re
             return await handler(request)
         except Refusal as refusal:
             return JSONResponse({"message": str(refusal)} | refusal.details, refusal.status)
+        except HTTPException as error:  # from the form parser
+            return JSONResponse({"message": f"The upload cannot be read: {error.detail}"}, error.status_code)
         except ClientDisconnect:
             return Response(status_code=400)
 

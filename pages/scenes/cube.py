@@ -12,7 +12,7 @@ from ..kit.sketch import ENERGY, FAINT, FLIP, FOR, PAPER, RULE, TEXT, Sketch
 from ..kit.views import number
 
 CORNERS = np.array(list(itertools.product((-1, 1), repeat=3)))
-_PLACES = (190, 145) + CORNERS @ np.array([[105, 0], [48, -36], [0, -78]])
+_PLACES = (190, 149) + CORNERS @ np.array([[105, 0], [48, -36], [0, -78]])
 
 
 def signs(spins: Sequence[int] | np.ndarray, minus: str = "−") -> str:
@@ -27,7 +27,7 @@ def cube(
     sets: Callable[[np.ndarray], Reply] | None = None,
 ) -> Reply:
     """`energies` go with `CORNERS`. With a `rule`, an arrow shows each flip that it would make."""
-    sketch, wishes = Sketch(380, 290), memory.choices(CORNERS, rule) if rule else CORNERS
+    sketch, wishes = Sketch(380, 298), memory.choices(CORNERS, rule) if rule else CORNERS
     moves = []
     for (corner, here), neuron in itertools.product(enumerate(_PLACES), range(3)):
         there = _PLACES[corner ^ (4 >> neuron)]

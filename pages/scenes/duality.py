@@ -127,7 +127,7 @@ def main(values: Values) -> Reply:
     network = twins.network()
     if given.empty or not network.any():
         silent = views.verdict("No hidden unit responds to this cue.", "Damage it less, or draw a digit.", "bad")
-        blank = {"memory": outputs_plot(None), "network": outputs_plot(None), "gap": None}
+        blank = {"memory": outputs_plot(None, width=560), "network": outputs_plot(None, width=560), "gap": None}
         return reply | blank | {"verdict": cue.EMPTY if given.empty else silent}
     memory, gap, finer = twins.memory(values.epsilon), twins.gap(values.epsilon), twins.gap(values.epsilon / 10)
     largest = max(np.abs(memory).max(), np.abs(network).max())
@@ -143,8 +143,8 @@ def main(values: Values) -> Reply:
         else " These weights were trained for ReLU, so with this pair the digit may be wrong."
     )
     return reply | {
-        "memory": outputs_plot(memory, largest),
-        "network": outputs_plot(network, largest),
+        "memory": outputs_plot(memory, largest, 560),
+        "network": outputs_plot(network, largest, 560),
         "gap": _gap_plot(twins, values.epsilon, gap),
         "verdict": views.verdict(
             f"At ε = {values.epsilon:g} their outputs differ by {100 * gap:.2g}%.",

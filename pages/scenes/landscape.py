@@ -45,7 +45,7 @@ def results_file(values: Values, files: Sequence[Upload]) -> Download:
         energies = memory.energy(states)
     else:
         energies = landscape_world.survey(values.places, values.n).world.energy(landscape_world.ball_path(values))
-    return exports.table_file("descent", ("update", "energy"), enumerate(energies))
+    return exports.table_file("descent", ("step", "energy"), enumerate(energies))
 
 
 SCENE = Scene(

@@ -13,7 +13,7 @@ from ..kit.scene import Reply
 from ..kit.settings import Values, read_points
 from ..kit.sketch import FAINT, FLIP, PAPER, SERIES, TEXT, Sketch, edges
 
-MOST_MEMORIES = 8
+MOST_MEMORIES, BALL_STEPS = 8, 60
 CENTRE, RADIUS, FINE, COARSE, BANDS = 200, 190, 150, 75, 10
 _SPARE = ((200, 300), (120, 230), (290, 250), (200, 90), (110, 130), (200, 200), (300, 140), (140, 310), (260, 320))
 # SERIES between its light and dark forms, since an image cannot follow the theme.
@@ -66,6 +66,8 @@ def _map(land: Land, path: np.ndarray) -> Reply:
     )
     sketch.circle((CENTRE, CENTRE), RADIUS, "none", stroke=FAINT, stroke_width=2)
     route = _placed(path)
+    for place in _placed(land.floors):
+        sketch.text(place, "×", size=22)
     for index, place in enumerate(_placed(land.world.memories)):
         sketch.circle(
             place, 13, SERIES[index], stroke=PAPER, stroke_width=2, drags=["places", index], label=f"Memory {index + 1}"
@@ -73,13 +75,11 @@ def _map(land: Land, path: np.ndarray) -> Reply:
         sketch.text(place, str(index + 1), colour=PAPER, size=14, font_weight=700)
     sketch.circle(route[0], 8, PAPER, stroke=FLIP, stroke_width=3, drags=["ball", 0], label="Where the ball is dropped")
     sketch.line(route, FLIP, 2.5)
-    for place in _placed(land.floors):
-        sketch.text(place, "×", size=22)
     return sketch.reply(cursors=[{"places": route, "colour": FLIP}], drops=["ball", 0])
 
 
 def _surface(land: Land, path: np.ndarray, turn: int) -> Reply:
-    """Slices across the disc from back to front, each hiding what lies behind it."""
+    """Slices across the disc, each drawn at the depth of its energy."""
     cos, sin = np.cos(np.radians(turn)), np.sin(np.radians(turn))
     rotation = np.array([[cos, sin], [-sin, cos]])
     deepest = min(float(land.world.energy(land.floors).min(initial=0)), -1e-12)
@@ -123,7 +123,11 @@ def _verdict(land: Land, path: np.ndarray, n: int) -> Reply:
 
 
 def ball_path(values: Values) -> np.ndarray:
-    return survey(values.places, values.n).world.path(_lifted(values.ball), tolerance=2e-4)[:, 0]
+    """The updates jump, so the ball is shown at even steps along the line through them."""
+    jumps = sphere.flatten(survey(values.places, values.n).world.path(_lifted(values.ball))[:, 0])
+    covered = np.append(0, np.linalg.norm(np.diff(jumps, axis=0), axis=1).cumsum())
+    steps = np.linspace(0, covered[-1], BALL_STEPS + 1)
+    return sphere.lift(np.column_stack([np.interp(steps, covered, along) for along in jumps.T]))
 
 
 def main(values: Values) -> Reply:
@@ -146,5 +150,5 @@ def main(values: Values) -> Reply:
             [],
         ),
         "verdict": _verdict(land, path, values.n),
-        "timeline": views.timeline(len(path) - 1, "update", min(4, 0.3 * len(path))),
+        "timeline": views.timeline(BALL_STEPS, "step", 1.5),
     }

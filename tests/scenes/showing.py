@@ -1,0 +1,31 @@
+"""Calls a scene as the route does, without a server."""
+
+from pages.kit import materials
+from pages.kit.scene import Upload
+from pages.kit.settings import checked
+from pages.registry import PAGES
+
+from ..rig import VISITOR
+
+
+def values(page, **settings):
+    return checked(PAGES[page].scene.settings, settings, VISITOR)
+
+
+def show(page, panel="main", /, **settings):
+    return PAGES[page].scene.panels[panel](values(page, **settings))
+
+
+def said(page, **settings):
+    return "{title} {text}".format(**show(page, **settings)["verdict"])
+
+
+def act(page, action, /, *files, **settings):
+    return PAGES[page].scene.actions[action](values(page, **settings), [Upload(*file) for file in files])
+
+
+def applied(change, **settings):
+    """The settings after an action, with its files kept as a browser would keep them."""
+    return (
+        settings | dict(change.settings) | {name: materials.keep(VISITOR, data) for name, data in change.keep.items()}
+    )
