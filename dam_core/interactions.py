@@ -62,7 +62,7 @@ class Interaction(ABC):
 
     @abstractmethod
     def table_reference(self, largest: int) -> float:
-        """A reference that keeps `value` far from overflow up to `largest`, and from underflow as far down as can be."""
+        """A reference that keeps `value` far from overflow up to `largest`, with as little underflow as can be."""
 
     def strength(self, overlaps: NDArray[Any]) -> NDArray[Any]:
         """Ranks the overlaps by how strongly F responds to them."""

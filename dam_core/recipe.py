@@ -90,7 +90,7 @@ class Recipe:
         }
         # Fewer memories make a smaller sum in eq. 9, and β = 1 / Tⁿ makes up for it.
         settings["temperature"] = round(settings["temperature"] * (memories / 2000) ** (0.7 / n), 1)
-        settings["batch"] = min(250, max(10, math.ceil(examples / 50)))
+        settings["batch"] = min(250, max(10, math.ceil(examples / 200)))
         return cls(n, memories, epochs, seed, **settings | changes)
 
     @classmethod

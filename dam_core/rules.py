@@ -18,7 +18,7 @@ _SMALLEST = 1e-290  # table entries below this count as lost to underflow
 
 
 class Votes(NamedTuple):
-    """What the memories say at given overlaps. Neuron i's drive is ξ_i · pull − σ_i · hold, or ξ_i · fill if unknown."""
+    """What the memories say at some overlaps. Neuron i's drive is ξ_i · pull − σ_i · hold, or ξ_i · fill if unknown."""
 
     pull: Floats  # (..., K)
     hold: Floats  # (...)

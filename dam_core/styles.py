@@ -1,4 +1,4 @@
-"""How unusual each digit's handwriting is. MNIST has few flagged 1s, crossed 7s and hooked 9s; many people write them."""
+"""How unusual each digit's handwriting is. MNIST has few flagged 1s and crossed 7s; many people write them."""
 
 from typing import Any
 

@@ -19,10 +19,18 @@ from .kit.settings import ladder
 from .scenes.capacity import SCENE
 
 METHODS = {
-    "starts": "Each run starts from random spins and follows the energy rule to rest. An overlap of {N} means that it found a memory.",
-    "half": "K½ is the number of memories at which half the random starts end exactly on one. Eq. 6 is Nⁿ⁻¹ / (2 (2n − 3)!! ln N).",
+    "starts": (
+        "Each run starts from random spins and follows the energy rule to rest. "
+        "An overlap of {N} means that it found a memory."
+    ),
+    "half": (
+        "K½ is the number of memories at which half the random starts end exactly on one. Eq. "
+        "6 is Nⁿ⁻¹ / (2 (2n − 3)!! ln N)."
+    ),
     "map": "A stored pattern has a share of its neurons flipped, and the energy rule tries to bring it back.",
-    "error": "The formula is the Gaussian tail beyond z, with z² = Nⁿ⁻¹ / ((2n − 3)!! K). It is for a power and a large {N}.",
+    "error": (
+        "The formula is the Gaussian tail beyond z, with z² = Nⁿ⁻¹ / ((2n − 3)!! K). It is for a power and a large {N}."
+    ),
     "collapse": "Hopfield's network is the power with {n} = 2. Each run starts exactly on a memory.",
     "digits": "Random patterns hardly overlap. Digits share most of their background, so they need a far sharper {F}.",
 }
@@ -65,7 +73,8 @@ CROSSTALK = columns(
     card(
         "",
         words(
-            "Put the state on a memory. That memory's own pull on each neuron is the signal; the pull of all the others is the crosstalk."
+            "Put the state on a memory. That memory's own pull on each neuron is the signal; "
+            "the pull of all the others is the crosstalk."
         ),
         slider("order", "Power, {n}", style="strong"),
         slider("width", "Neurons, {N}"),

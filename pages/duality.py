@@ -48,7 +48,8 @@ PAGE = Page(
             widths=(1, 3.5),
         ),
         words(
-            f"Both use the same trained memories, of which the {DRAWN} most active are drawn. The bars are the ten outputs "
+            f"Both use the same trained memories, of which the {DRAWN} most active are drawn. "
+            "The bars are the ten outputs "
             "before the tanh, and the gap is their largest difference as a share of the network's largest output.",
             style="faint secondary",
         ),

@@ -83,7 +83,8 @@ LABELS = stack(
         card(
             "Digits stored with their labels",
             words(
-                "Nothing is trained. Each stored digit has ten more neurons for its label. The cue's pixels are held, and its label neurons start unknown."
+                "Nothing is trained. Each stored digit has ten more neurons for its label. "
+                "The cue's pixels are held, and its label neurons start unknown."
             ),
             slider("order", "Sharpness, {n}"),
             slider("K", "Stored digits, {K}", ladder(10, 10_000, 19)),
@@ -125,7 +126,8 @@ EVIDENCE = stack(
         "",
         table("trends.claims", "The paper beside these models", style="prose", test="claims"),
         words(
-            "These models were trained from random weights on warped MNIST digits, with rare handwriting shown more often; "
+            "These models were trained from random weights on warped MNIST digits, "
+            "with rare handwriting shown more often; "
             f"the paper's were not warped. A vote is a label weight above {evidence.VOTE_CUTOFF}.",
             style="faint",
         ),

@@ -27,14 +27,16 @@ WORLD = columns(
         "",
         slider("n", "Sharpness, {n}", style="strong"),
         words(
-            "Drag the numbered memories. Click anywhere else to drop the ball. Each colour is one valley's basin, and × is a floor that lies on no memory."
+            "Drag the numbered memories. Click anywhere else to drop the ball. "
+            "Each colour is one valley's basin, and × is a floor that lies on no memory."
         ),
         row(button("Add a memory", show="add", test="add"), style="secondary"),
         row(words("Remove"), table("remove", "Remove a memory", test="remove", style="grow"), style="secondary"),
         slider("turn", "Turn the surface", unit="°", step=5, style="secondary"),
         words(
             "This is not a picture of the 784-pixel network. It is one with three graded neurons, whose state is a "
-            "direction: the disc is a hemisphere seen from above, and {E} = −Σ max(cos θ, 0)ⁿ over the angles θ to the memories.",
+            "direction: the disc is a hemisphere seen from above, and {E} = −Σ max(cos θ, "
+            "0)ⁿ over the angles θ to the memories.",
             style="faint",
         ),
     ),
@@ -51,7 +53,8 @@ DIGITS = columns(
         slider("order", "Sharpness, {n}", style="strong"),
         row(menu("first", "Store"), menu("second", "and"), menu("third", "and")),
         words(
-            "Each dot is a blend that takes every pixel from one of three stored digits. Its colour is the digit on which "
+            "Each dot is a blend that takes every pixel from one of three stored digits. "
+            "Its colour is the digit on which "
             "recall ends, with a rectified {F} and all neurons updating at once. Click a dot to see it."
         ),
     ),
@@ -72,10 +75,12 @@ GRADED = stack(
             slider("beta", "Sharpness, {β}", sorted({*ladder(1, 200, 50), *BETAS}), style="strong"),
             slider("query", "Start from unseen digit"),
             words(
-                f"{COUNT} grey digits are stored, and the state {{q}} moves to their weighted mean:\nq ← Σ softmax(β ξ · q) ξ"
+                f"{COUNT} grey digits are stored, and the state {{q}} moves to their weighted mean:\nq ← Σ "
+                "softmax(β ξ · q) ξ"
             ),
             words(
-                "That is a transformer's attention, softmax(QKᵀ / √d) V. The state is the query Q, the memories are both the "
+                "That is a transformer's attention, softmax(QKᵀ / √d) V. The state is the query Q, "
+                "the memories are both the "
                 "keys K and the values V, and β stands for 1 / √d. One layer does one update.",
             ),
         ),

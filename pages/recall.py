@@ -146,7 +146,8 @@ RULE = columns(
                 "Overlap: {m_μ} = ξ^μ · σ\nEnergy: {E} = −Σ F(m_μ)\nActivation: {a_μ} = {F′}(m_μ)\n"
                 "Field: {h_i} = Σ ξ_i a_μ, over the memories {ξ}\n"
                 "Power: F = xⁿ. Rectified: F = max(x, 0)ⁿ. Exponential: F = exp(nx / {N}).\n"
-                "The chart shows the energy level −F⁻¹(−E), for a power the signed n-th root of E. It falls when E falls."
+                "The chart shows the energy level −F⁻¹(−E), for a power the signed n-th root of E. "
+                "It falls when E falls."
             ),
         ),
     ),

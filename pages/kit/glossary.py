@@ -7,7 +7,9 @@ GLOSSARY = {
     "N": "The number of neurons. A 28 × 28 picture has 784.",
     "K": "The number of memories.",
     "m_μ": "The overlap of the state with memory μ: the pixels that agree, less those that differ.",
-    "F": "The interaction function. It turns an overlap into a reward: the steeper it is, the more the best match wins.",
+    "F": (
+        "The interaction function. It turns an overlap into a reward: the steeper it is, the more the best match wins."
+    ),
     "F′": "The slope of F. It turns a memory's overlap into its activation.",
     "f": "The activation function of a feed-forward network's hidden layer. For the memory's twin, f = F′.",
     "n": "The power in F(x) = xⁿ. Hopfield's classical network has n = 2; a larger n favours the best match more.",

@@ -1,8 +1,8 @@
 """The parts that a page is laid out from. Each is a plain dict, which `assets/live/parts/` draws.
 
 `show` names a part's data as "key" in the main panel's reply, or "panel.key". Every part also takes:
-`test`, its data-testid; `when` and `unless`, the setting values for which it is shown or not; and `style`, CSS classes, among which
-"secondary" is hidden from a projector and "answer" is veiled until a lecture card is revealed.
+`test`, its data-testid; `when` and `unless`, the setting values for which it is shown or not; and `style`, CSS classes,
+among which "secondary" is hidden from a projector and "answer" is veiled until a lecture card is revealed.
 In a label, `{σ}` is a glossary term.
 """
 

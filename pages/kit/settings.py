@@ -8,7 +8,7 @@ from typing import Any
 
 
 class Values:
-    """Checked settings, read as attributes. It notes which were read: a reply stays valid until one of those changes."""
+    """Checked settings, read as attributes. It notes which were read: a reply holds until one of those changes."""
 
     def __init__(self, values: Mapping[str, Any], visitor: str = "") -> None:
         self._values = values

@@ -124,11 +124,15 @@ def _verdict(example: Example) -> Reply:
         best = min(by_energy, key=flipped.__getitem__)
         return views.verdict(
             "The gradient rule freezes here; the energy rule does not.",
-            f"No field opposes its neuron, yet flipping neuron {best + 1} takes E from {number(now)} to {number(flipped[best])}. "
+            f"No field opposes its neuron, yet flipping neuron {best + 1} takes E from {number(now)} to "
+            f"{number(flipped[best])}. "
             "The field is only the slope at σ, and counts each neuron's pull on itself; a flip is a whole jump of 2.",
         )
     if climbing := [i for i in by_gradient if flipped[i] > now]:
-        text = f"It would flip neuron {climbing[0] + 1}, which takes E from {number(now)} up to {number(flipped[climbing[0]])}."
+        text = (
+            f"It would flip neuron {climbing[0] + 1}, which takes E from {number(now)} up to "
+            f"{number(flipped[climbing[0]])}."
+        )
         return views.verdict(
             "The gradient rule climbs here.", f"{text} The energy rule would flip {named(by_energy)}.", "bad"
         )
@@ -186,7 +190,8 @@ def matrix(values: Values) -> Reply:
     ]
     return {
         "table": views.table(["T", *range(1, len(state) + 1)], body),
-        "words": f"−σᵀTσ = {number(-state @ fields[0])}, and −Σ m² = {number(int(memory.exact_energy(state)))}: the same.\n"
+        "words": f"−σᵀTσ = {number(-state @ fields[0])}, "
+        f"and −Σ m² = {number(int(memory.exact_energy(state)))}: the same.\n"
         f"With the diagonal set to 0, −σᵀTσ = {number(-state @ fields[1])}. Every state's energy moves by K × N = "
         f"{couplings.trace()}, so the energy rule does not change.\n"
         f"The field does change, from Tσ = {listed[0]} to {listed[1]}. The gradient rule would flip "

@@ -106,7 +106,8 @@ def sums(example: Example, formula: str) -> list[Reply]:
         ],
         ["The gradient rule takes the sign of h. A field of 0 changes nothing."]
         + [
-            f"{indexed('h', i)} = {number(h)}, so {indexed('σ', i)} {'stays' if chosen[i] == state[i] else 'flips to'} {signed(chosen[i])}"
+            f"{indexed('h', i)} = {number(h)}, so {indexed('σ', i)} "
+            f"{'stays' if chosen[i] == state[i] else 'flips to'} {signed(chosen[i])}"
             for i, h in enumerate(example.field)
         ],
     )

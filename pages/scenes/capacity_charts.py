@@ -152,7 +152,8 @@ def _collapse(results: Results) -> Shown:
         traces.append(charts.theory(f"theory: {capacity.CLASSICAL_LOAD} N", [capacity.CLASSICAL_LOAD] * 2, [0, 1]))
     text = f"Started on a memory, the state keeps a mean overlap of 0.9 N {_holds_until(found, 0.9)}."
     text += (
-        f" For a very large N, theory puts the collapse at {capacity.CLASSICAL_LOAD} N; a finite network's comes later and more gently."
+        f" For a very large N, theory puts the collapse at {capacity.CLASSICAL_LOAD} N; "
+        "a finite network's comes later and more gently."
         if classical
         else ""
     )

@@ -78,10 +78,16 @@ def _shown(decision: Decision, off: int) -> Reply:
         title, text = "No memory responds.", ""
     elif not off:
         title = f"Reads {decision.answer}."
-        text = f"In effect {dam.effective_count(shares):,.1f} memories share the decision; the top one has {shares.max():.0%}."
+        text = (
+            f"In effect {dam.effective_count(shares):,.1f} memories share the decision; "
+            f"the top one has {shares.max():.0%}."
+        )
     else:
         title = f"{'Still' if decision.answer == decision.whole_answer else 'Now'} reads {decision.answer}."
-        text = f"The top {views.counted(off, 'memory', 'memories')} for {decision.whole_answer} {'is' if off == 1 else 'are'} off."
+        text = (
+            f"The top {views.counted(off, 'memory', 'memories')} for {decision.whole_answer} "
+            f"{'is' if off == 1 else 'are'} off."
+        )
     return {
         "outputs": outputs_plot(decision.sums),
         "activity": views.pictures(2 * decision.activations - 1, "ink"),

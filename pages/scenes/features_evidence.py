@@ -118,6 +118,9 @@ def mistakes(values: Values) -> Reply:
         "matrix": views.table(
             ["true ↓ read as →", *range(10)], [[truth, *(entry(truth, a) for a in range(10))] for truth in range(10)]
         ),
-        "about": f"At n = {values.n}, {counts[chosen]:,} of the {chosen // 10}s {'is' if counts[chosen] == 1 else 'are'} read as {chosen % 10}.",
+        "about": (
+            f"At n = {values.n}, {counts[chosen]:,} of the {chosen // 10}s "
+            f"{'is' if counts[chosen] == 1 else 'are'} read as {chosen % 10}."
+        ),
         "digits": digit_gallery(found, [f"#{index + 1}" for index in found]),
     }

@@ -66,7 +66,10 @@ def gallery(values: Values) -> Reply:
     captions = ["".join(_voted(model.memories[index])) or "none" for index in shown]
     numbers = (shown + 1).tolist()
     chosen = numbers.index(values.memory) if values.memory in numbers else -1
-    about = f"{first + 1:,} to {first + len(shown):,} of {len(order):,} at n = {model.n}, with the classes that each votes for."
+    about = (
+        f"{first + 1:,} to {first + len(shown):,} of {len(order):,} at n = {model.n}, "
+        "with the classes that each votes for."
+    )
     return {
         "tiles": views.gallery(
             pixel_weights(model, shown), captions, [{"memory": number} for number in numbers], chosen
@@ -86,7 +89,10 @@ def close_up(values: Values) -> Reply:
     return {
         "picture": views.weights(weights[:PIXELS]),
         "labels": outputs_plot(weights[PIXELS:], 1),
-        "about": f"Memory #{index + 1} votes for {', '.join(_voted(weights)) or 'no class'}. Its label weights, from −1 to 1:",
+        "about": (
+            f"Memory #{index + 1} votes for {', '.join(_voted(weights)) or 'no class'}. Its label weights, "
+            "from −1 to 1:"
+        ),
         "exciters": digit_gallery(best, [str(label) for label in labels[best]]),
     }
 

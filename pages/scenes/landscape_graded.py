@@ -45,7 +45,10 @@ def main(values: Values) -> Reply:
         title = f"it ends on one memory, a stored {names[top]}"
     else:
         title = "it ends near the mean of all the memories" if count > COUNT / 2 else "it ends on the mean of a group"
-    text = f"In effect {count:.1f} of the {COUNT} memories share the attention, and the top one has {attention[-1, top]:.0%}."
+    text = (
+        f"In effect {count:.1f} of the {COUNT} memories share the attention, "
+        f"and the top one has {attention[-1, top]:.0%}."
+    )
     return {
         "query": views.pictures(_grey(states), "ink"),
         "attention": leading_bars(attention, _grey(memory.patterns), names, "ink"),

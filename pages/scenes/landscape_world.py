@@ -105,7 +105,10 @@ def _surface(land: Land, path: np.ndarray, turn: int) -> Reply:
 
 def _verdict(land: Land, path: np.ndarray, n: int) -> Reply:
     memories, valleys = land.world.memories, len(land.floors)
-    title = f"At n = {n}, {views.counted(len(memories), 'memory makes', 'memories make')} {views.counted(valleys, 'valley')}."
+    title = (
+        f"At n = {n}, {views.counted(len(memories), 'memory makes', 'memories make')} "
+        f"{views.counted(valleys, 'valley')}."
+    )
     cosines = memories @ path[-1]
     nearest = int(cosines.argmax())
     text = f"The ball stops {np.degrees(np.arccos(cosines[nearest].clip(-1, 1))):.0f}° from memory {nearest + 1}."

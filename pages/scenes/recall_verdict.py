@@ -44,7 +44,10 @@ def _on_memory(recall: Recall) -> Reply:
     how = (
         "No stored picture was closer to the cue."
         if closest
-        else f"At the start {store.title(int(start.argmax()))} was closer, but the other memories' pull tipped the contest."
+        else (
+            f"At the start {store.title(int(start.argmax()))} was closer, "
+            "but the other memories' pull tipped the contest."
+        )
     )
     return verdict(f"It ends on stored picture {store.title(reached)}.", f"Every pixel matches {took}. {how}", "good")
 
@@ -84,7 +87,10 @@ def describe(recall: Recall) -> Reply:
             why = "Updated all at once, the neurons keep undoing each other's flips. Update one at a time."
             return verdict(f"It cycles between {outcome.period} states for ever.", why, "bad")
         case Ending.OUT_OF_STEPS:
-            why = f"It was stopped after {len(recall.run.sweep_ends) - 1} sweeps. The energy rule, one at a time, always settles."
+            why = (
+                f"It was stopped after {len(recall.run.sweep_ends) - 1} sweeps. The energy rule, one at a time, "
+                "always settles."
+            )
             return verdict("It has not settled.", why, "bad")
     return verdict(
         "It ends on nothing that was stored.",

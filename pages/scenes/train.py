@@ -95,11 +95,14 @@ def main(values: Values) -> Reply:
         snapshots = [shown]
     elif snapshots:
         shown = [each for each in snapshots if each.epoch <= values.epoch][-1]
-        errors = (
-            shown.errors
-            and f"It gets {shown.errors[0]:.1%} of the training digits wrong, and {shown.errors[1]:.1%} of digits that it never saw."
+        errors = shown.errors and (
+            f"It gets {shown.errors[0]:.1%} of the training digits wrong, "
+            f"and {shown.errors[1]:.1%} of digits that it never saw."
         )
-        title = f"Epoch {shown.epoch:.3g} of {recipe.epochs}, at n = {recipe.n}, K = {recipe.memories:,} and T = {recipe.temperature:,.0f}."
+        title = (
+            f"Epoch {shown.epoch:.3g} of {recipe.epochs}, at n = {recipe.n}, "
+            f"K = {recipe.memories:,} and T = {recipe.temperature:,.0f}."
+        )
         verdict = views.verdict(title, errors or "The first pass through the digits is under way.")
     else:
         shown = train_job.snapshot(random_model(dataclasses.replace(recipe, memories=min(SHOWN, recipe.memories))), 0)

@@ -72,7 +72,10 @@ def _verdict(values: Values, energies: np.ndarray) -> Reply:
     if not np.ptp(energies):
         why = f"All eight corners have the energy {views.number(energies[0])}, so nothing tells z which way to go."
         if values.F == "power" and values.n % 2 == 0:
-            why += " An even power stores each memory's negative too, and here the negatives are exactly the four wrong answers."
+            why += (
+                " An even power stores each memory's negative too, "
+                "and here the negatives are exactly the four wrong answers."
+            )
     return views.verdict(f"It gets {right} of the 4 rows of {name}.", why, "bad")
 
 

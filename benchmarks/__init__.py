@@ -1,0 +1,1 @@
+"""The figures in docs/: `python run.py benchmarks`."""

@@ -1,0 +1,207 @@
+"""The app as a visitor feels it, in headless Chromium on the same machine as the server."""
+
+import math
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from pages.registry import PAGES
+from tests.rig import ROOT, Server, chromium, settle
+from tests.samples import FORMS
+
+from .measuring import Row, duration, faster, timed, under
+
+VIEWS = (
+    "/?tab=cue",
+    "/?tab=memories",
+    "/?compare=true",
+    "/features",
+    "/features?mode=stored",
+    "/train",
+    "/by-hand",
+    "/capacity",
+    "/capacity?view=signal",
+    "/xor",
+    "/duality",
+    "/landscape",
+    "/landscape?view=digits",
+    "/landscape?view=graded",
+    "/lecture",
+)
+# Not those that open a file dialog, save a file, leave the page or start a job: these are timed on their own.
+BUTTONS = (
+    ".live .scene button:visible:enabled:not(.saving *, :has(+ input[type=file]), [data-testid=start], "
+    ".tile:nth-child(n+3), td:nth-child(n+3) *, th:nth-child(n+3) *)"
+)
+FIRST_RECALL = '[data-testid=live]:not([data-painted="0"])'
+
+
+def _streamlit(script: str) -> Server:
+    return Server([sys.executable, "-m", "streamlit", "run", ROOT / script, "--server.port={port}"])
+
+
+def _opened(browser: Any, url: str, ours: bool = True) -> Any:
+    page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
+    page.add_init_script(path=Path(__file__).with_name("probes.js"))
+    page.goto(url)
+    if ours:
+        settle(page)
+    return page
+
+
+def _launch(browser: Any) -> Row:
+    def launched(script: str, selector: str) -> float:
+        page, start = browser.new_page(), time.perf_counter()
+        with _streamlit(script) as server:
+            page.goto(server.url)
+            page.wait_for_function("(selector) => document.querySelector(selector)", arg=selector)
+            length = time.perf_counter() - start
+        page.close()
+        return length
+
+    laps = [(launched("app.py", FIRST_RECALL), launched("benchmarks/empty_page.py", ".stMarkdown p")) for _ in range(7)]
+    ours, empty = map(median, zip(*laps, strict=True))
+    measured = f"{ours / empty:.2f}× ({duration(ours)} against {duration(empty)})"
+    return Row("launch to the first recall, against an empty Streamlit page", measured, "1.3×", ours <= 1.3 * empty)
+
+
+def _input_to_paint(browser: Any, url: str) -> Row:
+    def latency(page: Any, slider: Any, stock: bool) -> float:
+        slider.focus()
+        laps = []
+        for _ in range(25):
+            page.evaluate("(stock) => { window.lap = probes.inputToPaint(stock) }", stock)
+            page.keyboard.press("ArrowRight")
+            laps.append(page.evaluate("lap") / 1000)
+            page.wait_for_timeout(250)
+        page.close()
+        return median(laps[5:])
+
+    page = _opened(browser, url)
+    ours = latency(page, page.get_by_test_id("n"), False)
+    with _streamlit("benchmarks/stock_page.py") as stock:
+        page = _opened(browser, stock.url, ours=False)
+        page.locator(".gtitle").nth(2).wait_for()
+        theirs = latency(page, page.get_by_role("slider"), True)
+    return faster("input to paint, against `st.slider` and `st.plotly_chart`", ours, theirs, 4)
+
+
+def _a_second(what: str, rate: float, target: int) -> Row:
+    return Row(what, f"{rate:.0f} a second", str(target), round(rate) >= target)
+
+
+def _circling(page: Any, target: Any) -> float:
+    """Updates a second while the mouse, held down on `target`, goes round in circles."""
+    target.scroll_into_view_if_needed()
+    box = target.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.evaluate("window.lap = null; probes.rates(1.5).then((rates) => { window.lap = rates }); 0")
+    turn, end = 0.0, time.monotonic() + 1.6
+    while time.monotonic() < end:
+        turn += 0.15
+        page.mouse.move(x + 45 * math.sin(turn), y - 70 * math.cos(turn))
+    page.mouse.up()
+    return page.wait_for_function("lap").json_value()[1]
+
+
+def _recall(browser: Any, url: str) -> Iterator[Row]:
+    for what, address, target in (("", "/", 40), (" at K = 10,000", "/?K=10000", 10)):
+        page = _opened(browser, url + address)
+        yield _a_second(f"dragging n{what}", page.get_by_test_id("n").evaluate("(n) => probes.drag(n, 3)"), target)
+        yield _a_second(f"drawing{what}", _circling(page, page.get_by_test_id("pad")), target)
+        page.close()
+    page = _opened(browser, url + "/?tab=rule")
+    page.get_by_test_id("play").click()
+    yield _a_second("frames in playback", page.evaluate("probes.rates(3)")[0], 60)
+    page.close()
+
+
+def _every_control(browser: Any, url: str) -> Iterator[Row]:
+    drags, clicks = [], []
+    for view in VIEWS:
+        page = _opened(browser, url + view)
+        for slider in page.locator(".live input[type=range]:visible:not([data-testid=scrub])").all():
+            if slider.get_attribute("max") != slider.get_attribute("min"):
+                rate = slider.evaluate("(slider) => probes.drag(slider, 1)")
+                drags.append((rate, f"“{slider.get_attribute('aria-label')}” on `{view}`"))
+                settle(page)
+        for handle in page.locator(".live :is(svg [data-arrows], [data-testid=pad]):visible").all()[:1]:
+            drags.append((_circling(page, handle), f"the pointer on `{view}`"))
+            settle(page)
+        # From the last to the first, so that a tab is pressed after the buttons in its pane.
+        for button in reversed(page.locator(BUTTONS).element_handles()):
+            if button.is_visible():
+                name = f"“{button.inner_text().strip()}” on `{view}`"
+                clicks.append((*(lap / 1000 for lap in button.evaluate("probes.click")), name))
+        page.close()
+    (slowest, where), typical = min(drags), median(rate for rate, _ in drags)
+    measured = f"median {typical:.0f} a second; slowest {slowest:.0f} ({where})"
+    yield Row(f"all {len(drags)} drags", measured, "30", slowest >= 30)
+    (slowest, _, where), typical = max(clicks), median(click[0] for click in clicks)
+    yield Row(
+        f"all {len(clicks)} clicks, to the result", f"median {duration(typical)}; slowest {duration(slowest)} ({where})"
+    )
+    yield under("the slowest click, to its result or a sign of progress", max(click[1] for click in clicks), 0.2)
+
+
+def _switches(browser: Any, url: str) -> Row:
+    page, laps = _opened(browser, url), []
+    for each in list(PAGES.values())[1:]:
+        heading = page.locator(".live h1").inner_text()
+        start = time.perf_counter()
+        page.get_by_role("link", name=each.title, exact=True).click()
+        page.wait_for_function("(old) => (document.querySelector('.live h1')?.innerText ?? old) !== old", arg=heading)
+        settle(page)
+        laps.append((time.perf_counter() - start, each.title))
+    page.close()
+    return under(f"the slowest first switch to a page ({max(laps)[1]})", max(laps)[0], 1)
+
+
+def _until(page: Any, name: str, words: str) -> None:
+    found = "([name, words]) => document.querySelector(`[data-testid=${name}]`).innerText.match(words)"
+    page.wait_for_function(found, arg=[name, words], timeout=120_000)
+
+
+def _long_work(browser: Any, url: str) -> Iterator[Row]:
+    page, start = _opened(browser, url + "/train"), time.perf_counter()
+    page.get_by_test_id("start").click()
+    for what, words, limit in (("the first picture", r"Epoch (0\.|[1-9])", 2), ("all 25 epochs", "Epoch 25 of", 15)):
+        _until(page, "verdict", words)
+        yield under(f"training: {what}", time.perf_counter() - start, limit)
+    page.close()
+    page, start = _opened(browser, url + "/capacity"), time.perf_counter()
+    page.get_by_test_id("start").click()
+    _until(page, "origin", "Your run")
+    yield under("a capacity run's first result", time.perf_counter() - start, 1)
+    page.close()
+
+
+def _files(browser: Any, url: str) -> Iterator[Row]:
+    page, laps = _opened(browser, url), []
+    page.get_by_test_id("share").click()
+    for action in PAGES["recall"].downloads:
+        laps.append((page.get_by_test_id(f"download-{action}").evaluate("probes.click")[0] / 1000, action))
+    yield Row(f"the slowest download of a run ({max(laps)[1]})", duration(max(laps)[0]))
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "photo.jpg")).write_bytes(FORMS["12 megapixels"]())
+        length = timed(lambda: (page.get_by_test_id("picture").set_input_files(path), _until(page, "verdict", "a 3")))[
+            0
+        ]
+    yield Row("a 12-megapixel photo, from choosing it to its recall", duration(length))
+    page.close()
+
+
+def rows() -> Iterator[Row]:
+    with chromium() as browser:
+        yield _launch(browser)
+        with _streamlit("app.py") as server:
+            yield _switches(browser, server.url)
+            yield _input_to_paint(browser, server.url)
+            for section in (_recall, _every_control, _files, _long_work):
+                yield from section(browser, server.url)
