@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from pages.scenes.features_evidence import summary
 
 from .measuring import Row
 
-UNDISTORTED = {"n": 3, "memories": 2000, "epochs": 100, "temperature": 60, "rarity": 2}
+UNDISTORTED = dam.Recipe.default(3, memories=2000, epochs=100, temperature=60, rarity=2)
 
 
 def _ladder() -> Iterator[Row]:
@@ -28,9 +29,7 @@ def _ladder() -> Iterator[Row]:
 
 
 def _undistorted() -> Row:
-    *_, last = (
-        epoch for epoch in dam.train(*dam.load_digits(), **UNDISTORTED) if epoch.number == UNDISTORTED["epochs"]
-    )
+    (last,) = deque(dam.train(*dam.load_digits(), start=UNDISTORTED), maxlen=1)
     error = last.model.error(*dam.load_digits("test"))
     return Row("n = 3, 100 epochs on undistorted digits", f"{error:.2%} wrong", "1.5% or less", error <= 0.015)
 

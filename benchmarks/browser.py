@@ -13,7 +13,7 @@ from pages.registry import PAGES
 from tests.rig import ROOT, Server, chromium, settle
 from tests.samples import FORMS
 
-from .measuring import Row, duration, faster, timed, under
+from .measuring import Row, duration, faster, under
 
 VIEWS = (
     "/?tab=cue",
@@ -138,7 +138,8 @@ def _every_control(browser: Any, url: str) -> Iterator[Row]:
         for button in reversed(page.locator(BUTTONS).element_handles()):
             if button.is_visible():
                 name = f"“{button.inner_text().strip()}” on `{view}`"
-                clicks.append((*(lap / 1000 for lap in button.evaluate("probes.click")), name))
+                result, sign = button.evaluate("probes.click")
+                clicks.append((result / 1000, sign / 1000, name))
         page.close()
     (slowest, where), typical = min(drags), median(rate for rate, _ in drags)
     measured = f"median {typical:.0f} a second; slowest {slowest:.0f} ({where})"
@@ -190,10 +191,10 @@ def _files(browser: Any, url: str) -> Iterator[Row]:
     yield Row(f"the slowest download of a run ({max(laps)[1]})", duration(max(laps)[0]))
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "photo.jpg")).write_bytes(FORMS["12 megapixels"]())
-        length = timed(lambda: (page.get_by_test_id("picture").set_input_files(path), _until(page, "verdict", "a 3")))[
-            0
-        ]
-    yield Row("a 12-megapixel photo, from choosing it to its recall", duration(length))
+        start = time.perf_counter()
+        page.get_by_test_id("picture").set_input_files(path)
+        _until(page, "verdict", "a 3")
+    yield Row("a 12-megapixel photo, from choosing it to its recall", duration(time.perf_counter() - start))
     page.close()
 
 

@@ -72,7 +72,7 @@ def _large_sets(server: Server) -> Iterator[Row]:
         assert status == 200
         sizes.append(_resident(server))
     yield megabytes("the server over 5,000 requests at K = 10,000", max(sizes), 500)
-    growth = (np.median(sizes[-500:]) - np.median(sizes[500:1000])) / 1e6
+    growth = float(np.median(sizes[-500:]) - np.median(sizes[500:1000])) / 1e6
     yield Row("its growth from the 1,000th request to the last", f"{growth:+.0f} MB", "flat (under 10 MB)", growth < 10)
 
 

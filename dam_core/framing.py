@@ -16,7 +16,7 @@ Mask = NDArray[np.bool_]
 
 
 def _bounds(mask: Mask) -> tuple[slice, slice]:
-    (rows,), (columns,) = mask.any(axis=1).nonzero(), mask.any(axis=0).nonzero()
+    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
     return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
 
 

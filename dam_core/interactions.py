@@ -109,7 +109,7 @@ class Power(Interaction):
         return np.sign(total) * np.abs(total) ** (1 / self.n) * reference
 
     def exact_inverse(self, total: Exact) -> float:
-        return (1 if total > 0 else -1) * math.exp(math.log(abs(total)) / self.n) if total else 0.0
+        return (1 if total > 0 else -1) * math.exp(math.log(abs(int(total))) / self.n) if total else 0.0
 
     def table_reference(self, largest: int) -> float:
         # A power of two divides exactly, so small integers stay exact.
@@ -136,7 +136,7 @@ class Rectified(Power):
 
     def slope(self, overlaps: NDArray[Any], reference: Any = 1.0) -> Floats:
         # At n = 1 the slope is a step, and 0⁰ would make it 1 everywhere.
-        return super().slope(np.maximum(overlaps, 0), reference) if self.n > 1 else (overlaps > 0) * 1.0
+        return super().slope(np.maximum(overlaps, 0), reference) if self.n > 1 else (overlaps > 0).astype(np.float64)
 
     def exact_sum(self, overlaps: list[int], counts: list[int], *, slope: bool = False) -> int:
         heard = [count if m > 0 else 0 for m, count in zip(overlaps, counts, strict=True)]

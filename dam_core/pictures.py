@@ -49,9 +49,9 @@ def _colours(image: Image.Image) -> Plane:
         image = Image.fromarray((deep * (255 / max(float(deep.max()), 1e-9))).astype(np.uint8))
     mode = "RGBA" if image.has_transparency_data else "RGB"
     image = (image if image.mode == mode else image.convert(mode)).reduce(-(-max(image.size) // _LONGEST))
-    planes = np.asarray(image).transpose(2, 0, 1).astype(np.float32, order="C") / 255
+    planes: Plane = np.asarray(image).transpose(2, 0, 1).astype(np.float32, order="C") / np.float32(255)
     if mode == "RGB" or not (opaque := planes[3] > planes[3].max() / 2).any():
-        return planes[:3] * (mode == "RGB")
+        return planes[:3] * np.float32(mode == "RGB")
     seen = planes[:3, opaque]
     backing = np.median(seen, axis=1)
     # Ink on nothing gets the backing that shows it best; a card with clear corners gets more of its own colour.

@@ -13,7 +13,7 @@ MOST_MEMORIES = 5_000
 # Chosen at K = 2000 on the last 10,000 training digits, held out. Any other n is interpolated.
 _ANCHORS = (2, 3, 6, 10, 15, 20, 30)
 _DEFAULTS = {
-    "temperature": (30, 46, 100, 250, 355, 450, 550),
+    "temperature": (30, 46, 100, 250, 355, 450, 570),
     "step": (0.025, 0.025, 0.025, 0.03, 0.03, 0.03, 0.03),
     "label_pace": (1, 1, 1, 1.5, 2, 2.5, 3),
     "start_mean": (0, 0, -0.05, -0.2, -0.3, -0.4, -0.5),

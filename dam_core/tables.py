@@ -121,7 +121,7 @@ def _read_table(lines: list[tuple[int, str]]) -> tuple[NDArray[Any], list[str] |
         return 0
 
     try:
-        converters = None if label is None else {label: take_name}
+        converters: Any = None if label is None else {label: take_name}
         texts = [line.rstrip(delimiter) for _, line in body]
         table = np.loadtxt(texts, np.float32, None, delimiter, converters, ndmin=2, quotechar='"')
         values = table[:, columns[0] : columns[-1] + 1] if columns else table[:, :0]

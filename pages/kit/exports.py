@@ -50,5 +50,5 @@ def animation(name: str, states: NDArray[Any]) -> Download:
 
 def filmstrip(name: str, states: NDArray[Any]) -> Download:
     frames, file = _frames(states, 6), io.BytesIO()
-    Image.fromarray(np.hstack([np.pad(frame, 8, constant_values=255) for frame in frames])).save(file, "PNG")
+    Image.fromarray(np.hstack([np.pad(np.array(frame), 8, constant_values=255) for frame in frames])).save(file, "PNG")
     return Download(f"{name}.png", "image/png", file.getvalue())

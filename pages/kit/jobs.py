@@ -143,9 +143,10 @@ def _collect(job: Job, process: Any) -> None:
                 _record(job, process, pickle.load(process.stdout))
     except (OSError, EOFError, pickle.UnpicklingError):
         pass  # killed in the middle of a message; the exit code below tells a fault from a pause
+    failed = process.wait()
     with _lock:
         if job.process is process:
-            _set_aside(job, "failed" if process.wait() else "done")
+            _set_aside(job, "failed" if failed else "done")
             _advance()
 
 

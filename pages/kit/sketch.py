@@ -58,7 +58,7 @@ class Sketch:
         tip = np.asarray(end, float)
         along = (tip - start) / max(float(np.hypot(*(tip - start))), 1e-9) * (4 + 2 * width)
         across = np.array([along[1], -along[0]]) / 2
-        self.line([start, tip, tip - along + across, tip, tip - along - across], colour, width)
+        self.line(np.array([start, tip, tip - along + across, tip, tip - along - across]), colour, width)
 
     def circle(self, centre: Point, radius: float, fill: str, **attributes: Any) -> None:
         self.add("circle", cx=float(centre[0]), cy=float(centre[1]), r=radius, fill=fill, **attributes)

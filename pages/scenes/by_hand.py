@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -100,7 +101,7 @@ def _rules(example: Example, rows: np.ndarray) -> Reply:
         ]
 
     up, down = zip(*_either_way(example), strict=True)
-    body = [
+    body: list[list[Any]] = [
         ["field h", *map(number, example.field)],
         ["Gradient rule", *moves("gradient")],
         ["E with it at +1", *map(number, up)],
@@ -195,7 +196,7 @@ def matrix(values: Values) -> Reply:
         f"With the diagonal set to 0, −σᵀTσ = {number(-state @ fields[1])}. Every state's energy moves by K × N = "
         f"{couplings.trace()}, so the energy rule does not change.\n"
         f"The field does change, from Tσ = {listed[0]} to {listed[1]}. The gradient rule would flip "
-        f"{views.counted(moves[0], 'neuron')} with the diagonal, and {moves[1]} without it.",
+        f"{views.counted(int(moves[0]), 'neuron')} with the diagonal, and {moves[1]} without it.",
     }
 
 
@@ -209,7 +210,7 @@ def _sources(kind: str) -> Reply:
         (memory.field,),
         (rules.follow, rules.Rule.exact_choice),
     )
-    return views.by_step(["\n".join(inspect.getsource(part) for part in parts) for parts in stages])  # type: ignore[arg-type]
+    return views.by_step(["\n".join(inspect.getsource(part) for part in parts) for parts in stages])
 
 
 def numbers_file(values: Values, files: Sequence[Upload]) -> Download:

@@ -51,10 +51,11 @@ def diagram(example: Example, stage: int) -> Reply:
     patterns, sketch = example.memory.patterns, Sketch(520, 270)
     upper, lower = (90 + 420 * (np.arange(count) + 0.5) / count for count in patterns.shape)
     for (memory, neuron), weight in np.ndenumerate(patterns):
-        look = {"opacity": 1 if stage in (1, 3) else 0.3, "stroke_dasharray": "none" if weight > 0 else "6 5"}
-        sketch.line([(upper[memory], 78), (lower[neuron], 172)], sign_colour(weight), **look)
+        look: Reply = {"opacity": 1 if stage in (1, 3) else 0.3, "stroke_dasharray": "none" if weight > 0 else "6 5"}
+        sketch.line([(upper[memory], 78), (lower[neuron], 172)], sign_colour(int(weight)), **look)
     if stage in (1, 3):
-        sketch.arrow(*[(60, 150), (60, 100)][:: 1 if stage == 1 else -1], FLIP, 3)
+        tail, tip = (150, 100) if stage == 1 else (100, 150)
+        sketch.arrow((60, tail), (60, tip), FLIP, 3)
     rows = (
         ("state σ", lower, 192, [signed(spin) for spin in example.state]),
         ("overlap m", upper, 58, [signed(overlap) for overlap in example.overlaps]),

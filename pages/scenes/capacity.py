@@ -113,7 +113,7 @@ def results_file(values: Values, files: Sequence[Upload]) -> Download:
         return exports.table_file(
             "crosstalk", [f"crosstalk / signal at n = {n}" for n in capacity_signal.ORDERS], samples.T.tolist()
         )
-    rows = []
+    rows: list[tuple[object, ...]] = []
     for task, measured in _results(values, _own(values)).items():
         for trial, value in done(task, measured):
             setup = task.family, task.n, *trial

@@ -167,7 +167,8 @@ def _collapse(results: Results) -> Shown:
 
 
 def _digits(results: Results) -> Shown:
-    traces, parts = [], []
+    traces: list[Any] = []
+    parts = []
     for task, measured in results.items():
         for kind, dash in (("random", "solid"), ("digits", "dot")):
             found, colour = series(task, measured, variant=kind), SERIES[len(traces) // 2]

@@ -56,7 +56,7 @@ class Lecture:
         number = min(values.card, len(tour.cards))
         card = tour.cards[number - 1]
         veiled = bool(card.ask or card.reveal) and not values.revealed
-        following = {"sets": OPENING | {"card": number + 1}} if number < len(tour.cards) else None
+        following: Reply | None = {"sets": OPENING | {"card": number + 1}} if number < len(tour.cards) else None
         if veiled:
             following = {"sets": {"revealed": True}, "label": "Reveal ›"}
         asked = views.verdict("Predict:", card.ask or "What will happen?")

@@ -74,7 +74,7 @@ def _shown(recall: Recall) -> Reply:
 
 
 def _idle(shown: Reply, verdict: Reply) -> Reply:
-    axes = energy_plot(np.zeros(1), "flip") | {"cursors": []}
+    axes: Reply = energy_plot(np.zeros(1), "flip") | {"cursors": []}
     blank = {"state": shown["cue"], "activations": None, "active": " ", "energy": axes, "verdict": verdict}
     return (
         shown | blank | {f"{name}2": data for name, data in blank.items()} | {"timeline": views.timeline(0, "flip", 1)}
@@ -87,7 +87,7 @@ def main(values: Values) -> Reply:
         advice = "Draw something and store it under Memories, or add files there."
         return reply | _idle(cue.build(values).shown, views.verdict("You have no memories of your own yet.", advice))
     count = len(setup.store.patterns)
-    limits = {"available": setup.store.available, "sheets": page_count(count, stores.PER_PAGE)}
+    limits: Reply = {"available": setup.store.available, "sheets": page_count(count, stores.PER_PAGE)}
     if setup.cue.empty:
         return reply | limits | _idle(setup.cue.shown, cue.EMPTY)
     recalls = [setup.recall(values.F, values.n, values.rule)]

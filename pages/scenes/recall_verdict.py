@@ -18,7 +18,7 @@ def _advice(recall: Recall) -> str:
         return "The known pixels are held, so they cannot be corrected."
     if recall.rule == "gradient" and (recall.memory.choices(run.final) != run.final).any():
         return "The gradient rule has frozen here, although a flip would lower the energy. Try the energy rule."
-    if unknown := np.count_nonzero(run.final == 0):
+    if unknown := int((run.final == 0).sum()):
         return f"The memories' pulls tie on {counted(unknown, 'unknown pixel')}. Hide less."
     return "Raise n." if recall.n < MAX_N else "Store fewer memories, or damage the cue less."
 

@@ -114,7 +114,7 @@ def main(values: Values) -> Reply:
             else "Press Start, and watch what they become."
         )
         verdict = views.verdict("The memories begin as noise.", advice)
-    ready = {} if own or (job and job.checkpoint) else None
+    ready: Reply | None = {} if own or (job and job.checkpoint) else None
     return reply | {
         "tiles": _tiles(shown),
         "curves": _curves(snapshots, recipe.epochs, shown.epoch),

@@ -85,7 +85,7 @@ def planes(values: Values) -> dict[str, np.ndarray]:
     axis = (np.arange(PIXELS) + 0.5) / PIXELS * 4 - 2
     inputs = np.vstack([INPUTS, np.stack(np.meshgrid(axis, -axis), axis=-1).reshape(-1, 2)]) @ places.T
     memory = _memory(values.gate, values.F, values.n)
-    outputs, own = memory.patterns[None, :, 2], duality.Pair("", "", memory.interaction.value, memory.interaction.slope)
+    outputs, own = memory.columns[2:], duality.Pair("", "", memory.interaction.value, memory.interaction.slope)
     return {
         "memory": duality.memory_sums(inputs, outputs, own, 1)[:, 0],
         "twin": duality.network_sums(inputs, outputs, duality.rectified_pair(values.power + 1))[:, 0],
@@ -98,7 +98,8 @@ def _drawn(values: Values, output: np.ndarray, wanted: np.ndarray) -> tuple[Repl
     colours = signed_colours(0.8 * np.tanh(plane / (np.abs(output[:4]).max() or np.abs(plane).max() or 1)))
     colours[edges(np.sign(plane))] = 110, 110, 110, 255
     sketch = Sketch(280, 286)
-    sketch.image(colours, *(CENTRE - HALF).tolist(), 2 * HALF, 2 * HALF)
+    left, top = (CENTRE - HALF).tolist()
+    sketch.image(colours, left, top, 2 * HALF, 2 * HALF)
     for x, y in CENTRE + UNIT * INPUTS:
         sketch.box(x - 15, y - 15, 30, 30, "none", stroke=TEXT)
     for value in (-1, 1):
@@ -130,7 +131,7 @@ def main(values: Values) -> Reply:
         [signed(x), signed(y), signed(z), cell(signed(got) if got else "tie", "for" if got == z else "against")]
         for x, y, z, got in _truth(values)
     ]
-    reply = {
+    reply: Reply = {
         "cube": cube(memory, energies),
         "truth": views.table(["x", "y", "stored z", "the network's z"], rows),
         "solutions": _solutions(values),
