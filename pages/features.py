@@ -43,7 +43,7 @@ def _model(suffix: str, *controls: Part) -> Part:
             test=f"glimpse{suffix}",
             style="eight answer",
         ),
-        words("Who carries the decision: for (blue) and against (orange)", style="strong"),
+        words("The largest shares of the decision: for (blue) and against (orange)", style="strong"),
         bars(f"voters{suffix}", "The memories' shares of the decision", test=f"activations{suffix}", style="answer"),
         columns(
             stack(

@@ -1,6 +1,6 @@
 // Painting palette indices onto canvases, in the theme's colours.
 
-const PALETTES = { spins: ["paper", "unknown", "ink"], ink: ["paper", "ink"], signed: ["against", "paper", "for"] };
+const PALETTES = { spins: ["paper", "unknown", "ink"], ink: ["paper", "ink"], signed: ["against", "paper", "for"], weights: ["against-soft", "paper", "for"] };
 let tables = {};
 
 export const colour = (name) => getComputedStyle(document.querySelector(".live") ?? document.body).getPropertyValue(`--${name}`) || "#888";

@@ -24,7 +24,7 @@ def levels(values: ArrayLike) -> NDArray[np.uint8]:
 
 
 def pictures(values: ArrayLike, palette: str = "spins") -> Reply:
-    """One picture (N,) or several (count, N), in −1…1. Palettes: "spins" (0 is unknown), "ink" and "signed"."""
+    """One picture (N,) or several (count, N), in −1…1. Palettes: spins (0 is unknown), ink, signed, weights."""
     rows = np.atleast_2d(levels(values))
     side = side_of(rows.shape[1])
     if side * side > rows.shape[1]:
@@ -35,7 +35,7 @@ def pictures(values: ArrayLike, palette: str = "spins") -> Reply:
 def weights(values: NDArray[Any]) -> Reply:
     """Real weights, each picture stretched to its own largest."""
     largest = np.abs(values).max(axis=-1, keepdims=True, initial=1e-12)
-    return pictures(values / largest, "signed")
+    return pictures(values / largest, "weights")
 
 
 def gallery(shown: Reply, captions: Sequence[str], sets: Sequence[Sets] | None = None, chosen: int = -1) -> Reply:

@@ -25,7 +25,7 @@ PAIRS = {str(n): (duality.rectified_pair(n), n) for n in dam.LADDER} | {
 EPSILONS = (1e-4, 1e-3, 1e-2, 1e-1, 1.0, 10.0)
 DRAWN = 6
 SETTINGS = {
-    **cue.settings(index=12),
+    **cue.settings(index=148),
     "pair": Choice("3", {name: f"{pair.energy_name} / {pair.activation_name}" for name, (pair, _) in PAIRS.items()}),
     "epsilon": Number(1, EPSILONS[0], EPSILONS[-1]),
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 import dam_core as dam
+from dam_core.evidence import RIVAL_SHARE
 from dam_core.interactions import MAX_N
 
 from ..kit import exports, views
@@ -15,9 +16,9 @@ from . import cue, features_evidence, features_gallery, features_stored, models
 from .features_gallery import FILTERS, SORTS, first_model, pixel_weights
 from .shared import outputs_plot, shares_of
 
-FOR_SHOWN, AGAINST_SHOWN = 5, 2
+FOR_SHOWN, AGAINST_SHOWN, FEW = 7, 2, 20
 SETTINGS = {
-    **cue.settings(index=12),
+    **cue.settings(index=148),
     "mode": Choice("trained", {"trained": "Trained memories", "stored": "Stored digits, no training"}),
     "n": models.rung(3),
     "n2": models.rung(30),
@@ -51,6 +52,22 @@ class Decision(NamedTuple):
     def answer(self) -> int | None:
         return int(self.sums.argmax()) if np.ptp(self.sums) else None
 
+    @property
+    def majority(self) -> int:
+        """The fewest memories that give half of the support for the answer."""
+        support = np.sort(self.shares.clip(0))[::-1].cumsum()
+        return 1 + int(np.searchsorted(support, support[-1] / 2))
+
+    @property
+    def manner(self) -> str:
+        top = self.shares.max()
+        if self.majority > FEW:
+            return f"many memories vote, none with more than {top + 0.0005:.1%}"
+        if self.majority == 1:
+            return f"one memory decides, with {top:.0%}"
+        alone = np.count_nonzero(self.shares >= RIVAL_SHARE * top) == 1
+        return f"one memory leads, with {top:.0%}" if alone else f"a few memories lead, the first with {top:.0%}"
+
 
 def decide(model: dam.Classifier, pixels: np.ndarray, off: int = 0) -> Decision:
     overlaps = model.overlaps(pixels)
@@ -63,25 +80,17 @@ def decide(model: dam.Classifier, pixels: np.ndarray, off: int = 0) -> Decision:
     return Decision(model, activations, terms.sum(axis=1), shares_of(terms[whole_answer]), whole_answer)
 
 
-def _shown(decision: Decision, off: int) -> Reply:
+def _shown(decision: Decision, off: int, tallest: float) -> Reply:
     shares, ranked = decision.shares, np.argsort(-decision.shares)
-    leaders = np.concatenate(
-        [
-            ranked[:FOR_SHOWN][shares[ranked[:FOR_SHOWN]] > 0],
-            ranked[::-1][:AGAINST_SHOWN][shares[ranked[::-1][:AGAINST_SHOWN]] < 0],
-        ]
-    )
-    others = np.delete(shares, leaders)
-    heights = np.append(shares[leaders], [others.clip(0).sum(), others.clip(max=0).sum()])
-    captions = [*(f"#{leader + 1}" for leader in leaders), "others", "others"]
+    backers, opponents = ranked[:FOR_SHOWN], ranked[::-1][:AGAINST_SHOWN]
+    leaders = np.concatenate([backers[shares[backers] > 0], opponents[shares[opponents] < 0]])
+    captions = [f"#{leader + 1}" for leader in leaders]
     if decision.answer is None:
         title, text = "No memory responds.", ""
     elif not off:
         title = f"Reads {decision.answer}."
-        text = (
-            f"In effect {dam.effective_count(shares):,.1f} memories share the decision; "
-            f"the top one has {shares.max():.0%}."
-        )
+        text = f"Half of the support comes from {views.counted(decision.majority, 'memory', 'memories')}. "
+        text += f"In effect, {dam.effective_count(shares):,.0f} take part."
     else:
         title = f"{'Still' if decision.answer == decision.whole_answer else 'Now'} reads {decision.answer}."
         text = (
@@ -91,7 +100,7 @@ def _shown(decision: Decision, off: int) -> Reply:
     return {
         "outputs": outputs_plot(decision.sums),
         "activity": views.pictures(2 * decision.activations - 1, "ink"),
-        "voters": views.bars(heights, captions, pixel_weights(decision.model, leaders)),
+        "voters": views.bars(shares[leaders], captions, pixel_weights(decision.model, leaders), tallest),
         "reading": views.verdict(title, text),
     }
 
@@ -110,22 +119,8 @@ def _verdict(decisions: list[Decision]) -> Reply:
         else f"n = {first.model.n} reads {first.answer}, but n = {second.model.n} reads {second.answer}."
     )
 
-    def manner(decision: Decision) -> str:
-        count = dam.effective_count(decision.shares)
-        how = (
-            "one memory decides"
-            if decision.shares.max() > 0.5
-            else "a few memories decide"
-            if count < 20
-            else "many memories vote"
-        )
-        return f"at n = {decision.model.n} {how} ({count:,.1f} in effect)"
-
-    return views.verdict(
-        answers,
-        f"On this cue, {manner(first)}; {manner(second)}.",
-        "good" if first.answer == second.answer else "plain",
-    )
+    text = f"On this cue, at n = {first.model.n} {first.manner}; at n = {second.model.n} {second.manner}."
+    return views.verdict(answers, text, "good" if first.answer == second.answer else "plain")
 
 
 def _decisions(values: Values, given: cue.Cue) -> list[Decision]:
@@ -147,7 +142,8 @@ def main(values: Values) -> Reply:
         reply["verdict"] = cue.EMPTY
     else:
         decisions = _decisions(values, given)
-        sides, reply["verdict"] = [_shown(decision, values.off) for decision in decisions], _verdict(decisions)
+        tallest = max(np.abs(decision.shares).max() for decision in decisions) or 1
+        sides, reply["verdict"] = [_shown(each, values.off, tallest) for each in decisions], _verdict(decisions)
     return reply | sides[0] | {f"{name}2": data for name, data in sides[1].items()}
 
 

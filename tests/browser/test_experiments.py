@@ -16,7 +16,7 @@ def first_tile(page, gallery):
 
 def test_features_swaps_the_gallery_and_switches_memories_off(visit):
     page = visit("/features")
-    says(page, "at n = 30 one memory decides")
+    says(page, "at n = 30 one memory leads")
     assert first_tile(page, "glimpse") != first_tile(page, "glimpse2")
     slide(page, "n", 6)
     assert first_tile(page, "glimpse") == first_tile(page, "glimpse2") == first_tile(page, "gallery")

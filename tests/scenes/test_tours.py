@@ -51,7 +51,7 @@ def measured(experiment, along):
 def prototypes_against_features(scene):
     pixels = build(values("features", **scene.settings)).pixels
     many, one = (features.decide(features.dam.Classifier.pretrained(n), pixels) for n in (3, 30))
-    return many.shares.max() < 0.1 and one.shares.max() > 0.5 and scene.says("n = 3 many") and scene.says("n = 30 one")
+    return many.majority > 50 and one.majority < 5 and scene.says("n = 3 many") and scene.says("n = 30 one")
 
 
 def active(scene, side):
