@@ -70,28 +70,40 @@ def _peak(ink: Plane) -> float:
     return float(np.partition(ink.ravel(), -1 - speck)[-1 - speck])
 
 
-def _ink_is_light(colours: Plane, paper: Plane) -> bool:
-    """Ink departs from the median of its surroundings further than the edge of a shadow does."""
-    grey = colours.mean(axis=0)
-    small = np.pad(_resized(grey, (40, 40), Image.Resampling.BOX), 6, "symmetric")
-    around = np.median(sliding_window_view(small, (13, 13)), axis=(2, 3))
-    departure = grey - _resized(around, grey.shape, Image.Resampling.BILINEAR)
-    lighter, darker = float(departure.max()), float(-departure.min())
-    return lighter > darker if max(lighter, darker) > 1.3 * min(lighter, darker) else bool(grey.mean() > paper.mean())
+def _edges(planes: Plane) -> list[Plane]:
+    return [planes[..., 0, :], planes[..., -1, :], planes[..., 0], planes[..., -1]]
+
+
+def _evenly_lit(ink: Plane) -> bool:
+    """Even paper has clean edges, unless it is cropped so close that the strongest ink touches all four."""
+    cropped = min(edge.max() for edge in _edges(ink)) > 0.9 * ink.max()
+    return bool(np.mean(np.hstack(_edges(ink)) > _FAINTEST / 2) < (0.4 if cropped else 0.03))
+
+
+def _closed(plane: Plane, radius: int) -> Plane:
+    """The picture without its dark marks that are narrower than the window. A shadow keeps its edge."""
+    wide = spread(spread(np.pad(plane, radius, "edge"), radius), radius, np.minimum)
+    return wide[radius:-radius, radius:-radius]
+
+
+def _ink_is_light(colours: Plane) -> bool:
+    """Ink departs from the median of its surroundings. The edge of a shadow does not."""
+    lean = 0.0
+    for side, reach in ((64, 8), (192, 3)):  # for a thick pen and a thin one
+        grey = _resized(colours.mean(axis=0), (side, side), Image.Resampling.BOX)
+        around = sliding_window_view(np.pad(grey, reach, "edge"), (2 * reach + 1,) * 2)
+        lean += float(((grey - np.median(around, axis=(2, 3))) ** 3).sum())
+    return lean > 0.1  # in doubt, ink is dark
 
 
 def _ink_in_uneven_light(colours: Plane, paper: Plane) -> Plane:
-    """How much darker each pixel is than the paper about it. Closing over a window a little wider than the pen
-    removes the strokes and keeps shadows, with their edges. The window grows until it finds no more ink.
-    """
-    if _ink_is_light(colours, paper):
+    """How much darker each pixel is than the paper about it. The window grows until it finds no more ink."""
+    if _ink_is_light(colours):
         colours, paper = 1 - colours, 1 - paper
     light = ((colours + 0.1) / (paper + 0.1)).min(axis=0)
     inks: list[Plane] = []
     for share in (80, 40, 20, 10, 5):
-        radius = max(1, max(light.shape) // share)
-        closed = spread(spread(np.pad(light, radius, "edge"), radius), radius, np.minimum)
-        inks.append(1 - light / closed[radius:-radius, radius:-radius])
+        inks.append(1 - light / _closed(light, max(1, max(light.shape) // share)))
         peak = _peak(inks[-1])
         if len(inks) > 1 and peak > 2 * _FAINTEST and (inks[-2] > peak / 2).sum() > 0.9 * (inks[-1] > peak / 2).sum():
             return inks[-2]
@@ -110,11 +122,9 @@ def read_picture(source: archives.Source) -> Images:
     """A path or bytes to 2-D uint8 with ink high and paper 0. A file that cannot be used raises a ValueError."""
     with archives.naming(source):
         colours = _colours(_decoded(archives.read_bytes(source)))
-        border = np.hstack([colours[:, 0], colours[:, -1], colours[:, :, 0], colours[:, :, -1]])[..., None]
-        paper = np.median(border, axis=1, keepdims=True)
-        if np.mean(np.abs(border - paper).max(axis=0) < _FAINTEST / 2) > 0.97:
-            ink = np.abs(colours - paper).max(axis=0)
-        else:
+        paper = np.median(np.hstack(_edges(colours)), axis=1)[:, None, None]
+        ink = np.abs(colours - paper).max(axis=0)
+        if not _evenly_lit(ink):
             ink = _ink_in_uneven_light(colours, paper)
         if (peak := _peak(ink)) < _FAINTEST:
             raise ValueError("the picture is blank")

@@ -93,16 +93,6 @@ COMPARED = columns(
 MEMORIES = columns(
     stack(
         card(
-            "What is stored",
-            choice("set", "Memories", style="unlabelled"),
-            slider("K", "How many, {K}", sorted({*ladder(1, LARGEST_SET, 60), 400}), limit="available"),
-            words(
-                "Digits are from MNIST (LeCun, Cortes and Burges); the first 400 tidy ones are averages of many. "
-                "Clothes are from Fashion-MNIST (Zalando).",
-                style="faint",
-            ),
-        ),
-        card(
             "Your own",
             row(entry("name", "Name"), button("Store the cue", action="store", test="store", style="primary")),
             row(
@@ -119,6 +109,16 @@ MEMORIES = columns(
             ),
             row(menu("size", "Pictures at"), menu("fit", "stored")),
             words("Pictures, CSV, .npy, .npz or a saved set. They stay in this browser.", style="faint"),
+        ),
+        card(
+            "What is stored",
+            choice("set", "Memories", style="unlabelled"),
+            slider("K", "How many, {K}", sorted({*ladder(1, LARGEST_SET, 60), 400}), limit="available"),
+            words(
+                "Digits are from MNIST (LeCun, Cortes and Burges); the first 400 tidy ones are averages of many. "
+                "Clothes are from Fashion-MNIST (Zalando).",
+                style="faint",
+            ),
         ),
     ),
     card(

@@ -1,5 +1,6 @@
 """A real server and a real browser, for the tests and the benchmarks. Run as a module, it gets a browser if need be."""
 
+import gzip
 import http.client
 import json
 import os
@@ -79,13 +80,14 @@ class Server:
     def send(self, path, body, visitor=VISITOR, **headers):
         """The status, and the unpacked reply or the refusal."""
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
-        headers = {"Content-Type": "application/json", "X-Visitor": visitor} | {
+        headers = {"Content-Type": "application/json", "Accept-Encoding": "gzip", "X-Visitor": visitor} | {
             k.replace("_", "-"): v for k, v in headers.items()
         }
         connection.request("POST", f"/api/{path}", body if isinstance(body, bytes) else json.dumps(body), headers)
         response = connection.getresponse()
         data = response.read()
         connection.close()
+        data = gzip.decompress(data) if response.headers["Content-Encoding"] else data
         return response.status, unpack(data) if response.status == 200 else json.loads(data)
 
     def act(self, path, settings, files=(), visitor=VISITOR):
@@ -109,7 +111,7 @@ def settle(page):
 def draw(page, strokes, lift=True):
     """`strokes` are lists of points in the pad's 256 × 256 box."""
     pad = page.get_by_test_id("pad")
-    pad.scroll_into_view_if_needed()
+    pad.evaluate("pad => pad.scrollIntoView({ block: 'center' })")
     box = pad.bounding_box()
     for stroke in strokes:
         for index, (x, y) in enumerate(stroke):

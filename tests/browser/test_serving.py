@@ -46,7 +46,7 @@ def test_the_wheel_runs_outside_the_checkout(visit, tmp_path):
     with Server(command, tmp_path, PYTHONPATH=str(site)) as server:
         says(visit(server.url), "It ends on stored picture")
         says(visit(server.url + "/features"), "Both read")
-        page = visit(server.url + "/train")
+        page = visit(server.url + "/train", refused=True)
         click(page, "start")
         says(page, "Epoch")
         assert {each.laddr.ip for each in sockets(server)} == {"127.0.0.1"}
