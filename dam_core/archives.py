@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from charset_normalizer import from_bytes
 from numpy.typing import NDArray
 
 from .limits import LARGEST_FILE
@@ -40,10 +39,12 @@ def read_bytes(source: Source) -> bytes:
 
 
 def read_text(data: bytes) -> str:
-    text = from_bytes(data, threshold=1, cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]).best()
-    if text is None or "\0" in str(text):
+    from bs4.dammit import UnicodeDammit  # slow to import, and most visits read no text
+
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise ValueError("this is not a plain text file")
-    return str(text)
+    return text
 
 
 @contextmanager

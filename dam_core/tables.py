@@ -83,6 +83,11 @@ def _slowly(lines: list[tuple[int, str]], delimiter: str | None, width: int, col
     return values
 
 
+def _tidy(label: str) -> str:
+    """numpy and pandas write the label 7 as 7.0e+00 or 7.0."""
+    return f"{float(label):g}" if re.fullmatch(r"\d\.0+(e\+00)?", label) else label
+
+
 def read_table(data: bytes) -> tuple[NDArray[Any], list[str] | None]:
     """(count, N) numbers, and each row's label if it has one."""
     try:
@@ -97,6 +102,9 @@ def _read_table(lines: list[tuple[int, str]]) -> tuple[NDArray[Any], list[str] |
     last = re.sub(r'"[^"]*"', "", lines[-1][1][:100_000]).strip()
     # With semicolons or tabs between the values, a comma is a decimal point.
     delimiter = next((mark for mark in "\t;|," if mark in last and 2 * last.count(mark) >= last.count(",")), None)
+    if delimiter:  # a title above the table fills one cell
+        titles = [len(_cells(line[:1000], delimiter)) == 1 and not re.match(r"\W*\d", line) for _, line in lines[:5]]
+        lines = lines[[*titles, False].index(False) :] or lines
     check_size(len(lines) - 1, max(0, lines[0][1].count(delimiter or ",") - 3))
     first = _cells(lines[0][1], delimiter)
     counts = len(first) > 3 and first[-3:] in (
@@ -128,4 +136,4 @@ def _read_table(lines: list[tuple[int, str]]) -> tuple[NDArray[Any], list[str] |
     except ValueError:
         values = _slowly(body, delimiter, width, columns)
         names = [] if label is None else [_cells(line, delimiter)[label] for _, line in body]
-    return values, names or None
+    return values, [_tidy(name) for name in names] or None

@@ -120,3 +120,9 @@ def test_twins_are_found_across_blocks():
     patterns[650], patterns[9] = patterns[3], patterns[8]
     patterns[9, :2] *= -1
     assert twins(patterns) == [(8, 9, 2), (3, 650, 0)]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_short_table_keeps_its_accents_below_a_title(encoding):
+    found = dam.MemorySet.load("My symbols,,\n\nname,a,b\nÉtoile,1,−1\n7.0,−1,1\n".encode(encoding))
+    assert found.names == ("Étoile", "7") and found.patterns.tolist() == [[1, -1], [-1, 1]]
