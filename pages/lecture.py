@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 
 from .kit.page import Page
-from .kit.parts import button, card, choice, columns, embed, menu, row, sentence, stack, upload, verdict
+from .kit.parts import button, card, columns, embed, menu, row, sentence, stack, upload, verdict
 from .scenes.lecture import OPENING, Lecture
 from .scenes.tours import LARGEST
 
@@ -16,16 +16,20 @@ LAYOUT = stack(
                     button("‹ Back", show="back", keys="PageUp ArrowLeft", test="previous"),
                     button("Next ›", show="next", keys="PageDown ArrowRight", test="next", style="primary grow-button"),
                 ),
-                menu("card", "Card", show="cards", also=OPENING, style="unlabelled"),
+                columns(
+                    menu("tour", "Tour", also=OPENING | {"card": 1}, style="unlabelled secondary"),
+                    menu("card", "Card", show="cards", also=OPENING, style="unlabelled"),
+                    widths=(1, 1.4),
+                    style="pair",
+                ),
             ),
-            widths=(3, 2.4, 1.2),
+            widths=(3, 2.4, 1.8),
             style="lesson",
         ),
     ),
     embed("scene", "scene"),
     row(
-        choice("tour", "Tour", also=OPENING | {"card": 1}),
-        upload("Load a tour", "load", ".txt,.md", LARGEST, test="load"),
+        upload("Load a tour of your own", "load", ".txt,.md", LARGEST, test="load"),
         style="secondary",
     ),
 )

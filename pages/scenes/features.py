@@ -90,7 +90,7 @@ def _shown(decision: Decision, off: int, tallest: float) -> Reply:
     elif not off:
         title = f"Reads {decision.answer}."
         text = f"Half of the support comes from {views.counted(decision.majority, 'memory', 'memories')}. "
-        text += f"In effect, {dam.effective_count(shares):,.0f} take part."
+        text += f"In effect, {dam.effective_count(shares):,.0f} vote."
     else:
         title = f"{'Still' if decision.answer == decision.whole_answer else 'Now'} reads {decision.answer}."
         text = (

@@ -1,0 +1,52 @@
+"""What was saved in format 1 must open whole in every later release. The fixtures are never made again."""
+
+import hashlib
+import json
+
+import pytest
+
+import dam_core as dam
+from pages.kit.links import read_link
+from pages.kit.settings import defaults
+from pages.registry import PAGES
+from pages.scenes.recall_setup import current
+
+from .rig import ROOT
+from .scenes.showing import values
+
+FIXTURES = ROOT / "tests" / "fixtures"
+SAVED = json.loads((FIXTURES / "links-v1.json").read_text("utf-8"))
+
+
+def digest(array):
+    return hashlib.sha256(array.tobytes()).hexdigest()[:16]
+
+
+def test_a_saved_link_replays_its_run():
+    settings, problems = read_link(PAGES["recall"].scene.settings, *SAVED["link"].removeprefix("/").split("#"))
+    assert not problems and settings["step"] == 20
+    assert digest(current(values("recall", **settings)).run.states) == SAVED["states"]
+
+
+@pytest.mark.parametrize("page", SAVED["defaults"])
+def test_what_a_link_leaves_out_means_what_it_did(page):
+    table = PAGES[page].scene.settings
+    assert (defaults(table) | read_link(table, "v=1")[0]).items() >= SAVED["defaults"][page].items()
+
+
+@pytest.mark.parametrize("name", SAVED["sets"])
+def test_the_memories_that_a_link_names_are_unchanged(name):
+    assert digest(dam.load_memories(name, 10_000)[0]) == SAVED["sets"][name]
+
+
+def test_a_saved_memory_set_opens():
+    found = dam.MemorySet.load(FIXTURES / "memories-v1.npz")
+    assert found.names == ("seven", "deux, café", "=1")
+    assert (found.patterns == dam.to_spins(dam.load_digits("test")[0][:3])).all()
+
+
+def test_a_saved_model_opens_with_its_error_and_trains_on():
+    model = dam.Classifier.load(FIXTURES / "model-v1.npz")
+    assert (model.n, model.epochs_done, model.recipe.seed) == (3, 2, 5)
+    assert model.error(*dam.load_digits("test")) == pytest.approx(model.errors["test"], abs=2e-4)
+    assert [epoch.number for epoch in dam.train(*dam.load_digits("train", 500), start=model)] == [3]
