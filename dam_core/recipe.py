@@ -22,8 +22,8 @@ _DEFAULTS = {
     "shrink": (0.04, 0.03, 0.025, 0.01, 0.005, 0, 0),
 }
 _RANGES = {
-    "temperature": (1, 2000),
-    "first_temperature": (1, 2000),
+    "temperature": (0.1, 2000),
+    "first_temperature": (0.1, 2000),
     "momentum": (0, 0.99),
     "step": (1e-6, 1),
     "last_step": (1e-6, 1),
