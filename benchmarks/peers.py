@@ -20,7 +20,7 @@ def _cues(patterns: Any, count: int, noise: float = 0.2) -> list[Any]:
 
 
 def _packages(count: int) -> Iterator[Row]:
-    patterns = random_patterns(count, 784, seed=11)
+    patterns = random_patterns(count, 784)  # these have no tied neuron, which the packages would settle otherwise
     memory, cues = dam.DenseMemory(patterns, dam.Power(2)), _cues(patterns, 40)
     kit, network = hopfieldkit.HopfieldNetwork(784).fit(patterns), hopfieldnetwork.HopfieldNetwork(784)
     network.train_pattern(patterns.T.astype(float))

@@ -82,7 +82,7 @@ TWO_RUNS = columns(_side("", "First setting"), _side("2", "Second setting"), whe
 COMPARED = columns(
     card(
         "Where this cue ends for each {n}: click one",
-        gallery("strip.ends", "Ends by n", test="strip", style="roomy answer"),
+        gallery("strip.ends", "Ends by n", test="strip", style="ten answer"),
     ),
     card("First energy, {E}", sketch("energy", "Energy during the first run", style="answer"), style="series"),
     card("Second energy", sketch("energy2", "Energy during the second run", style="answer"), style="series2"),
@@ -108,7 +108,7 @@ MEMORIES = columns(
                 button("Remove all", action="remove-all", test="remove-all", when={"set": ["own"]}),
             ),
             row(menu("size", "Pictures at"), menu("fit", "stored")),
-            words("Pictures, CSV, .npy, .npz or a saved set. They stay in this browser.", style="faint"),
+            words("Pictures, CSV, .npy, .npz or a saved set. Your browser keeps them, and no other visitor sees them.", style="faint"),
         ),
         card(
             "What is stored",
