@@ -1,19 +1,40 @@
 """DAM Explorer: `streamlit run app.py`."""
 
-import streamlit as st
-from threadpoolctl import threadpool_limits
+import asyncio
+from collections.abc import AsyncIterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import cache
+from importlib import import_module
+from types import ModuleType
 
-from pages.kit.mount import base_path, streamlit_page
-from pages.kit.routes import api_routes
-from pages.registry import PAGES
+import streamlit as st
+from starlette.routing import Mount
+from starlette.types import Receive, Scope, Send
+
+# Streamlit does not apply its base path to our routes.
+BASE = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
+
+
+@cache
+def site() -> Future[ModuleType]:
+    return ThreadPoolExecutor(1).submit(import_module, "pages.site")
+
+
+@asynccontextmanager
+async def lifespan(app: st.App) -> AsyncIterator[None]:
+    # numpy and the pages load once the browser has Streamlit's own code, while it is starting that.
+    asyncio.get_running_loop().call_later(0.12, site)
+    yield
 
 
 def main() -> None:
-    st.set_page_config(page_icon="🧠", layout="wide")
-    menu = [streamlit_page(page, default=index == 0) for index, page in enumerate(PAGES.values())]
-    st.navigation(menu, position="top").run()
+    site().result().show(BASE)
 
 
-# The products here are small: a second BLAS thread would only fight a training job for its core.
-threadpool_limits(1)
-app = st.App(main, routes=api_routes(PAGES, base_path()))
+async def api(scope: Scope, receive: Receive, send: Send) -> None:
+    loaded = site().result() if site().done() else await asyncio.shield(asyncio.wrap_future(site()))
+    await loaded.API(scope, receive, send)
+
+
+app = st.App(main, lifespan=lifespan, routes=[Mount(f"{BASE}/api", api)])

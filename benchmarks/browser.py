@@ -41,7 +41,10 @@ FIRST_RECALL = '[data-testid=live]:not([data-painted="0"])'
 
 
 def _streamlit(script: str) -> Server:
-    return Server([sys.executable, "-m", "streamlit", "run", ROOT / script, "--server.port={port}"])
+    return Server(
+        [sys.executable, "-m", "streamlit", "run", ROOT / script, "--server.port={port}", "--logger.level=error"],
+        PYTHONDONTWRITEBYTECODE="",
+    )
 
 
 def _opened(browser: Any, url: str, ours: bool = True) -> Any:
@@ -184,7 +187,7 @@ def _long_work(browser: Any, url: str) -> Iterator[Row]:
 
 
 def _files(browser: Any, url: str) -> Iterator[Row]:
-    page, laps = _opened(browser, url), []
+    page, laps = _opened(browser, url + "/?index=1"), []
     page.get_by_test_id("share").click()
     for action in PAGES["recall"].downloads:
         laps.append((page.get_by_test_id(f"download-{action}").evaluate("probes.click")[0] / 1000, action))

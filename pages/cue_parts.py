@@ -52,6 +52,6 @@ def damage_pane() -> Part:
         card(
             "Blend",
             slider("blend", "Pixels taken from another", unit="%"),
-            slider("other", "Which other", limit="pickable"),
+            slider("other", "Which other", limit="pickable", unless={"blend": [0]}),
         ),
     )

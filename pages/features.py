@@ -44,7 +44,9 @@ def _model(suffix: str, *controls: Part) -> Part:
             style="eight answer",
         ),
         words("The largest shares of the decision: for (blue) and against (orange)", style="strong"),
-        bars(f"voters{suffix}", "The memories' shares of the decision", test=f"activations{suffix}", style="answer tall"),
+        bars(
+            f"voters{suffix}", "The memories' shares of the decision", test=f"activations{suffix}", style="answer tall"
+        ),
         columns(
             stack(
                 sketch(f"outputs{suffix}", "The ten outputs", test=f"outputs{suffix}"),

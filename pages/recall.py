@@ -108,7 +108,10 @@ MEMORIES = columns(
                 button("Remove all", action="remove-all", test="remove-all", when={"set": ["own"]}),
             ),
             row(menu("size", "Pictures at"), menu("fit", "stored")),
-            words("Pictures, CSV, .npy, .npz or a saved set. Your browser keeps them, and no other visitor sees them.", style="faint"),
+            words(
+                "Pictures, CSV, .npy, .npz or a saved set. Your browser keeps them, and no other visitor sees them.",
+                style="faint",
+            ),
         ),
         card(
             "What is stored",

@@ -1,4 +1,6 @@
+import gzip
 import time
+from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 import pytest
@@ -80,3 +82,11 @@ def test_runs_queue_and_end_when_nobody_watches(server):
     assert 0 < len(psutil.Process(server.process.pid).children()) <= jobs.AT_ONCE + 1
     assert server.send("scene/recall/main", {})[0] == 200
     until(lambda: not psutil.Process(server.process.pid).children(), 20)
+
+
+@pytest.mark.parametrize(("host", "encoding"), [("127.0.0.1", "identity"), ("laptop.example", "gzip")])
+def test_scripts_are_compressed_for_other_devices_only(server, host, encoding):
+    request = Request(f"{server.url}/api/assets/main.js", headers={"Host": host, "Accept-Encoding": "gzip"})
+    with build_opener(ProxyHandler({})).open(request) as response:
+        assert response.headers["Content-Encoding"] == encoding
+        assert b"export function mount" in (gzip.decompress if encoding == "gzip" else bytes)(response.read())

@@ -20,7 +20,11 @@ def axis(title: str, **options: Any) -> Reply:
 
 
 def log_axis(title: str, **options: Any) -> Reply:
-    return axis(title, type="log", **{"dtick": "D2", "minorloglabels": "complete", "exponentformat": "power", "minexponent": 4} | options)
+    return axis(
+        title,
+        type="log",
+        **{"dtick": "D2", "minorloglabels": "complete", "exponentformat": "power", "minexponent": 4} | options,
+    )
 
 
 def figure(traces: list[Reply], x: Reply, y: Reply, **layout: Any) -> Reply:

@@ -7,19 +7,17 @@ import json
 import re
 import sys
 from collections.abc import Awaitable, Callable, Mapping
-from importlib.resources import files
 from typing import Any
 
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, JSONResponse, Response
-from starlette.routing import BaseRoute, Route
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route, Router
 
-from dam_core.data import ASSETS
 from dam_core.limits import LARGEST_FILE, MOST_FILES
 
-from . import jobs, lanes, materials, wire
+from . import assets, jobs, lanes, materials, wire
 from .links import read_link
 from .page import Page
 from .scene import Download, Upload
@@ -29,9 +27,6 @@ LARGEST_REQUEST = 100_000
 MOST_UPLOADING = 2 * LARGEST_FILE  # bytes on their way in, over all visitors
 # Without uvloop, which Windows lacks, `streamlit run` holds a small reply for 40 ms unless the connection closes.
 _HEADERS = {"Cache-Control": "no-store"} | ({"Connection": "close"} if sys.platform == "win32" else {})
-_LIVE = ASSETS / "live"
-_ASSETS = {path.relative_to(_LIVE).as_posix(): path for path in _LIVE.rglob("*.*")}
-_MEDIA_TYPES = {"js": "text/javascript", "css": "text/css"}  # Windows' registry often has these wrong
 
 
 def _declared_size(request: Request, largest: int) -> int:
@@ -144,11 +139,11 @@ class _Api:
         job = jobs.find(_visitor(request), request.path_params["job"])
         return _binary(wire.pack({"active": bool(job and job.active)}))
 
-    async def asset(self, request: Request) -> Response:
-        name = request.path_params["asset"]
-        path = files("plotly") / "package_data" / name if name == "plotly.min.js" else _named("asset", _ASSETS, request)
-        caching = "max-age=86400" if name == "plotly.min.js" else "no-cache"
-        return FileResponse(str(path), media_type=_MEDIA_TYPES[name.split(".")[-1]], headers={"Cache-Control": caching})
+
+async def _asset(request: Request) -> Response:
+    path = _named("asset", assets.FILES, request)
+    remote = request.url.hostname not in ("127.0.0.1", "localhost")
+    return assets.response(path, packed=remote and "gzip" in request.headers.get("accept-encoding", ""))
 
 
 def _refusing(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
@@ -165,7 +160,7 @@ def _refusing(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[Re
     return endpoint
 
 
-def api_routes(pages: Mapping[str, Page], base: str) -> list[BaseRoute]:
+def api_router(pages: Mapping[str, Page]) -> Router:
     api = _Api(pages)
     posts = {
         "open/{page}": api.open,
@@ -174,7 +169,5 @@ def api_routes(pages: Mapping[str, Page], base: str) -> list[BaseRoute]:
         "material": api.material,
         "watch/{job}": api.watch,
     }
-    return [
-        *(Route(f"{base}/api/{path}", _refusing(handler), methods=["POST"]) for path, handler in posts.items()),
-        Route(f"{base}/api/assets/{{asset:path}}", _refusing(api.asset)),
-    ]
+    routes = [Route(f"/{path}", _refusing(handler), methods=["POST"]) for path, handler in posts.items()]
+    return Router([*routes, Route("/assets/{asset:path}", _refusing(_asset))])

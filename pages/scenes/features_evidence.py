@@ -64,7 +64,11 @@ def _trends() -> Reply:
         ("Memories voting for 3 to 5 classes at n = 2 and 3", "most", f"{several[2]:.0%} and {several[3]:.0%}"),
         ("Memories voting for one class at n = 30", "over 40%", f"{single[30]:.0%}"),
         ("Digits with no second memory within 0.9 of the top one, at n = 30", "over 80%", f"{alone[30]:.0%}"),
-        ("Memories that take part at n = 3 and 30 (median)", "not stated", f"{effective[3]:.0f} and {effective[30]:.0f}"),
+        (
+            "Memories that take part at n = 3 and 30 (median)",
+            "not stated",
+            f"{effective[3]:.0f} and {effective[30]:.0f}",
+        ),
     ]
 
     def damaged(name: str) -> Reply:

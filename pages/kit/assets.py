@@ -1,0 +1,31 @@
+"""The live view's own files and Plotly."""
+
+import gzip
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from starlette.responses import Response
+
+from dam_core.data import ASSETS
+
+_LIVE = ASSETS / "live"
+_PLOTLY = Path(str(files("plotly")), "package_data", "plotly.min.js")
+FILES = {path.relative_to(_LIVE).as_posix(): path for path in _LIVE.rglob("*.*")}
+MODULES = [name for name in FILES if name.endswith(".js")]
+FILES[_PLOTLY.name] = _PLOTLY
+
+
+@cache
+def _packed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 5)
+
+
+def response(path: Path, *, packed: bool) -> Response:
+    """Streamlit would compress each reply afresh. A class shares one packed copy, and this computer needs none."""
+    headers = {
+        "Cache-Control": "max-age=86400" if path == _PLOTLY else "no-cache",
+        "Content-Encoding": "gzip" if packed else "identity",
+    }
+    media_type = "text/css" if path.suffix == ".css" else "text/javascript"  # Windows' registry often has these wrong
+    return Response(_packed(path) if packed else path.read_bytes(), headers=headers, media_type=media_type)

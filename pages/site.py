@@ -1,0 +1,30 @@
+"""The pages as one site: Streamlit's menu, and the routes behind the live view."""
+
+import io
+
+import streamlit as st
+from PIL import Image
+from threadpoolctl import threadpool_limits
+
+import dam_core as dam
+
+from .kit.mount import streamlit_page
+from .kit.routes import api_router
+from .kit.settings import checked
+from .registry import PAGES
+
+API = api_router(PAGES)
+_ICON = io.BytesIO()
+Image.fromarray(dam.load_memories("digits", 4)[0][3].reshape(28, 28) > 0).save(_ICON, "PNG")
+
+# The products here are small: a second BLAS thread would only fight a training job for its core.
+threadpool_limits(1)
+# The first screen's memories and digits are then ready when it asks for them.
+_FIRST = next(iter(PAGES.values())).scene
+_FIRST.panels["main"](checked(_FIRST.settings, {}))
+
+
+def show(base: str) -> None:
+    st.set_page_config(page_icon=_ICON.getvalue(), layout="wide")
+    menu = [streamlit_page(page, base, default=index == 0) for index, page in enumerate(PAGES.values())]
+    st.navigation(menu, position="top").run()
