@@ -17,7 +17,7 @@ from pages.scenes.features_evidence import summary
 
 from .measuring import Row
 
-UNDISTORTED = dam.Recipe.default(3, memories=2000, epochs=100, temperature=60, rarity=2)
+UNDISTORTED = dam.Recipe.default(3, memories=2000, epochs=100, temperature=45, loss_power=3)
 
 
 def _ladder() -> Iterator[Row]:
