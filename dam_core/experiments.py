@@ -56,11 +56,11 @@ def _repeated(task: Task, points: list[tuple[int, int, Any]]) -> list[Trial]:
 
 
 def _start_trials(task: Task) -> list[Trial]:
-    """Small at first, for a quick first result."""
+    """Small at first, for a quick first result, and never more than about 200 of them."""
     sizes: list[int] = []
     size = max(1, min(40, 8_000_000 // (task.neurons * task.memories)))
     while sum(sizes) < task.starts:
-        sizes.append(min(size * 2 ** min(len(sizes), 4), task.starts - sum(sizes)))
+        sizes.append(min(size * 2 ** len(sizes), max(16 * size, task.starts // 200), task.starts - sum(sizes)))
     return [Trial(task.neurons, task.memories, size, 10_000 * task.seed + turn) for turn, size in enumerate(sizes)]
 
 

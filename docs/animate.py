@@ -2,6 +2,7 @@
 
 import io
 
+import numpy as np
 from PIL import Image
 
 from tests.rig import ROOT, Server, chromium, draw, settle
@@ -33,7 +34,7 @@ def main() -> None:
             page.get_by_test_id("n").fill(str(n))
             keep(350)
         keep(1500)
-    palette = frames[5].quantize(96)
+    palette = Image.fromarray(np.vstack([np.array(frames[5]), np.array(frames[-1])])).quantize(200)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(ROOT / "docs" / "recall.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
 

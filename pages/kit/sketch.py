@@ -99,7 +99,8 @@ class Plot(Sketch):
         super().__init__(width, height)
         pad = max((y[2] - y[1]) * 0.05, abs(y[2]) * 1e-3) or 1.0
         self._low, self._high = np.array([x[1], y[1] - pad]), np.array([x[2] if x[2] > x[1] else x[1] + 1, y[2] + pad])
-        self._origin, self._extent = np.array([54.0, height - 32]), np.array([width - 68.0, 40 - height])
+        margin = 64.0 if max(-y[1], y[2]) >= 10_000 else 54.0
+        self._origin, self._extent = np.array([margin, height - 32]), np.array([width - 14 - margin, 40 - height])
         left, bottom = self._origin.tolist()
         for tick in _ticks(self._low[1], self._high[1], max(3, height // 40)):
             level = float(self.at(0, tick)[1])

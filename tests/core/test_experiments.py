@@ -99,3 +99,8 @@ def test_quick_basins_agree_with_running_every_point_out(seed, n):
     assert (np.diff([world.energy(states) for states in path], axis=0) <= 1e-12).all()
     live = inside[::7] & (world.energy(path[0]) < 0)
     assert np.mean((path[-1] @ floors.T).argmax(axis=1)[live] == valleys[::7][live]) > 0.98
+
+
+def test_a_huge_run_is_cut_into_few_trials():
+    trials = experiments.EXPERIMENTS["starts"].trials(experiments.Task("starts", "power", 3, 100, 10**6, 10**6))
+    assert len(trials) < 250 and trials[0].starts == 1 and sum(trial.starts for trial in trials) == 10**6
