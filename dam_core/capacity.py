@@ -103,8 +103,10 @@ def half_capacity(interaction: Interaction, neurons: int, guess: float, starts: 
     above = excess(here)
     while True:
         there = math.ceil(here * 1.25) if above >= 0 else math.floor(here / 1.25)
-        if not 1 <= there <= 20 * max(guess, 5):
-            return float(here)
+        if there < 1:
+            return 0.0
+        if there > 2.0 ** min(neurons, 60) / 8:
+            raise ValueError(f"{neurons} neurons have so few states that starts end on memories by chance; use more")
         beyond = excess(there)
         if (beyond >= 0) != (above >= 0):
             return float(here * (there / here) ** (above / (above - beyond)))

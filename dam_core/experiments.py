@@ -17,6 +17,7 @@ FILE = ASSETS / "capacity.json"
 SETS = 4  # sets of memories behind each point; their spread gives the error bar
 NOISES = (0, 0.1, 0.2, 0.3, 0.4)
 DIGIT_NOISE = 0.2
+FEWEST_FOR_HALF = 20  # with fewer neurons, so many states are memories that a start lands on one by chance
 _SECONDS_PER_WEIGHT, _SECONDS_PER_NEURON = 1.5e-8, 1.5e-6  # for one start, on one core of a laptop
 
 
@@ -70,7 +71,7 @@ def _histogram(interaction: Interaction, trial: Trial) -> dict[str, list[int]]:
 
 
 def _half_trials(task: Task) -> list[Trial]:
-    sizes = sorted({max(4, round(task.neurons * share)) for share in (0.25, 0.375, 0.5, 0.75, 1)})
+    sizes = sorted({max(FEWEST_FOR_HALF, round(task.neurons * share)) for share in (0.25, 0.375, 0.5, 0.75, 1)})
     return _repeated(task, [(N, math.ceil(1.2 * capacity.perfect_capacity(N, task.n)), None) for N in sizes])
 
 

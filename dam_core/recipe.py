@@ -79,9 +79,16 @@ class Recipe:
 
     @classmethod
     def default(
-        cls, n: int, memories: int = 100, epochs: int = 30, seed: int = 0, examples: int = 60_000, **changes: Any
+        cls,
+        n: int,
+        memories: int = 100,
+        epochs: int = 30,
+        seed: int = 0,
+        examples: int = 60_000,
+        classes: int = 10,
+        **changes: Any,
     ) -> "Recipe":
-        """Settings that work for this n and K on `examples` images, with any field changed by name."""
+        """Settings that work for this n and K on so many images and classes, with any field changed by name."""
         n, memories = whole_number("n", n, *_COUNTS["n"]), whole_number("memories", memories, *_COUNTS["memories"])
         if unknown := set(changes) - set(cls.__dataclass_fields__):
             raise ValueError(f"a recipe has no setting named {min(unknown)!r}")
@@ -89,7 +96,10 @@ class Recipe:
             name: round(float(np.interp(n, _ANCHORS, values)), 4) for name, values in _DEFAULTS.items()
         }
         # Fewer memories make a smaller sum in eq. 9, and β = 1 / Tⁿ makes up for it.
-        settings["temperature"] = round(settings["temperature"] * (memories / 2000) ** (0.7 / n), 1)
+        settings["temperature"] *= (memories / 2000) ** (0.7 / n)
+        # A few classes are soon told apart, and the memories that are not needed drift off unless T is higher.
+        warmer = np.interp(n, (2, 10, 20, 30), (0, 0.4, 0.3, 0.05)) * np.interp(classes, (5, 10), (1, 0))
+        settings["temperature"] = round(settings["temperature"] * (1 + float(warmer)), 1)
         settings["batch"] = min(250, max(10, math.ceil(examples / 200)))
         return cls(n, memories, epochs, seed, **settings | changes)
 

@@ -103,7 +103,8 @@ def train(
     """
     if (start is None) == ("n" not in settings) or (start is not None and settings):
         raise ValueError("give either n with any other settings, or start alone")
-    trainer = Trainer(images, labels, start or Recipe.default(examples=np.size(labels), **settings))
+    sizes: dict[str, Any] = {"examples": np.size(labels), "classes": len(np.unique(labels))}
+    trainer = Trainer(images, labels, start or Recipe.default(**sizes | settings))
 
     def epochs() -> Iterator[Epoch]:
         while trainer.epochs_done < trainer.recipe.epochs:

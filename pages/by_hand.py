@@ -56,11 +56,12 @@ RULES = columns(
             stack(
                 words("Every state and its energy, {E}", style="strong"),
                 choice("rule", "Arrows show the flips of the"),
-                sentence("legend", style="faint"),
+                words("Blue corners are memories and the pink ring is σ.", style="faint"),
             ),
             sketch("cube", "The cube of states", test="cube", style="answer"),
             widths=(1, 1.7),
         ),
+        needs="cube",
     ),
 )
 

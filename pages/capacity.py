@@ -16,7 +16,7 @@ from .kit.parts import (
     words,
 )
 from .kit.settings import ladder
-from .scenes.capacity import SCENE
+from .scenes.capacity import PRESETS, SCENE
 
 METHODS = {
     "starts": (
@@ -40,7 +40,7 @@ EXPERIMENT = columns(
     card(
         "",
         *(words(text, when={"view": [view]}) for view, text in METHODS.items()),
-        choice("shown", "Power", when={"view": ["starts"]}, also={"job": ""}),
+        choice("shown", "Show the result for", when={"view": ["starts"]}, needs="shipped"),
         chart("chart", "The experiment's result", test="chart", style="tall answer"),
         row(
             sentence("source", test="origin"),
@@ -62,7 +62,7 @@ EXPERIMENT = columns(
             button("Stop", action="toggle", show="toggle", test="stop"),
         ),
         progress("progress", test="progress"),
-        row(button("Back to the finished result", show="back")),
+        row(button("Discard it, and show the built-in result", show="back")),
         style="secondary not-in-lecture",
     ),
     widths=(3, 1),
@@ -94,6 +94,6 @@ PAGE = Page(
     "Capacity",
     "How many memories fit, and why does a higher n hold so many more?",
     SCENE,
-    stack(choice("view", "Experiment", style="tabs"), EXPERIMENT, CROSSTALK, verdict()),
+    stack(choice("view", "Experiment", presets=PRESETS, style="tabs"), EXPERIMENT, CROSSTALK, verdict()),
     downloads={"csv": "This experiment's results (CSV)"},
 )

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 
 from .kit.page import Page
-from .kit.parts import button, card, columns, embed, menu, row, sentence, stack, upload, verdict
+from .kit.parts import button, card, columns, embed, menu, row, sentence, stack, upload, verdict, words
 from .scenes.lecture import OPENING, Lecture
 from .scenes.tours import LARGEST
 
@@ -10,7 +10,7 @@ LAYOUT = stack(
         "",
         columns(
             sentence("words", terms=True, test="words", announce=True),
-            verdict("turn", terms=True, test="turn", style="verdict"),
+            verdict("turn", terms=True, test="turn", style="verdict", needs="asks"),
             stack(
                 row(
                     button("‹ Back", show="back", keys="PageUp ArrowLeft", test="previous"),
@@ -19,7 +19,7 @@ LAYOUT = stack(
                 columns(
                     menu("tour", "Tour", also=OPENING | {"card": 1}, style="unlabelled secondary"),
                     menu("card", "Card", show="cards", also=OPENING, style="unlabelled"),
-                    widths=(1, 1.4),
+                    widths=(1, 1.3),
                     style="pair",
                 ),
             ),
@@ -28,6 +28,12 @@ LAYOUT = stack(
         ),
     ),
     embed("scene", "scene"),
+    row(
+        words("The card describes this scene as it began."),
+        button("Put it back", sets={"scene": ""}, test="restore"),
+        unless={"scene": [""]},
+        style="floating",
+    ),
     row(
         upload("Load a tour of your own", "load", ".txt,.md", LARGEST, test="load"),
         style="secondary",

@@ -37,7 +37,9 @@ CONTROLS = card(
         slider("epochs", "Epochs: passes through the digits"),
         choice("examples", "Pick from"),
         choice("recipe", "Recipe"),
-        words("The paper's recipe needs hundreds of epochs at a large n, and thousands at a small one.", style="faint"),
+        words(
+            "The paper's recipe takes hundreds or thousands of epochs, so only its start is seen here.", style="faint"
+        ),
         entry("seed", "Seed"),
         style="secondary",
     ),
@@ -46,6 +48,7 @@ CONTROLS = card(
         button("Pause", action="toggle", show="toggle", test="pause"),
     ),
     progress("progress", test="progress"),
+    sentence("pending", test="pending", style="strong"),
 )
 
 PAGE = Page(

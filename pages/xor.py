@@ -39,7 +39,7 @@ PLANE = columns(
         row(button("Put the memories back", sets={"places": HOME}, test="home")),
     ),
     card(
-        "The memory",
+        "The memory, under the energy rule",
         sketch("memory", "The memory's graded output", test="plane", style="low"),
         sentence("memory-score"),
     ),

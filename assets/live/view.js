@@ -54,7 +54,8 @@ export class View {
   /** `gates` say whether the enclosing parts are open. */
   build(spec, gates) {
     const holds = ([name, values]) => values.includes(this.settings[name]);
-    const wanted = () => Object.entries(spec.when ?? {}).every(holds) && !Object.entries(spec.unless ?? {}).some(holds);
+    const supplied = () => !spec.needs || Boolean(this.replies.main?.[spec.needs]);
+    const wanted = () => supplied() && Object.entries(spec.when ?? {}).every(holds) && !Object.entries(spec.unless ?? {}).some(holds);
     const within = [...gates, wanted];
     const part = PARTS[spec.kind](spec, this, (child, ...more) => this.build(child, [...within, ...more]));
     Object.assign(part, { spec, wanted, visible: () => within.every((open) => open()) });
@@ -81,11 +82,15 @@ export class View {
     }
     if (play) this.autoplay = true;
     this.requests.pump();
-    for (const part of this.parts) if (part.spec.when || part.spec.unless) part.node.hidden = !part.wanted();
+    this.arrange();
     this.paint();
     this.markWaiting();
     this.address.write(this.link(), this);
     this.startPlaying();
+  }
+
+  arrange() {
+    for (const { spec, node, wanted } of this.parts) if (spec.when || spec.unless || spec.needs) node.hidden = !wanted();
   }
 
   link() {
@@ -101,6 +106,7 @@ export class View {
 
   receive(panel, reply) {
     this.replies[panel] = reply;
+    this.arrange();
     this.startPlaying();
     this.paint();
     if (this.materials.some((name) => this.settings[name] && reply.used.includes(name))) this.address.write(this.link(), this);

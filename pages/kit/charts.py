@@ -19,12 +19,9 @@ def axis(title: str, **options: Any) -> Reply:
     return {"title": {"text": title}, "gridcolor": RULE, "zerolinecolor": RULE, "automargin": True} | options
 
 
-def log_axis(title: str, **options: Any) -> Reply:
-    return axis(
-        title,
-        type="log",
-        **{"dtick": "D2", "minorloglabels": "complete", "exponentformat": "power", "minexponent": 4} | options,
-    )
+def log_axis(title: str) -> Reply:
+    ticks = [factor * 10**power for power in range(7) for factor in (1, 2, 5)]
+    return axis(title, type="log", tickvals=ticks, ticktext=[f"{tick:,}" for tick in ticks])
 
 
 def figure(traces: list[Reply], x: Reply, y: Reply, **layout: Any) -> Reply:

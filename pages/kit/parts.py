@@ -1,8 +1,9 @@
 """The parts that a page is laid out from. Each is a plain dict, which `assets/live/parts/` draws.
 
 `show` names a part's data as "key" in the main panel's reply, or "panel.key". Every part also takes:
-`test`, its data-testid; `when` and `unless`, the setting values for which it is shown or not; and `style`, CSS classes,
-among which "secondary" is hidden from a projector and "answer" is veiled until a lecture card is revealed.
+`test`, its data-testid; `when` and `unless`, the setting values for which it is shown or not; `needs`, a key of the
+main reply without which it is hidden; and `style`, CSS classes, among which "secondary" is hidden from a projector and
+"answer" is veiled until a lecture card is revealed.
 In a label, `{σ}` is a glossary term.
 """
 
@@ -71,6 +72,7 @@ def slider(setting: str, label: str, stops: Sequence[float] | None = None, **opt
 
 
 def choice(setting: str, label: str, **options: Any) -> Part:
+    """`presets` maps an option to the settings that come with it."""
     return _part("choice", setting=setting, label=label, **{"test": setting} | options)
 
 
@@ -142,5 +144,5 @@ def transport(step: str = "Step", **options: Any) -> Part:
 
 
 def embed(show: str, setting: str) -> Part:
-    """Another page's scene. What the visitor changes in it is kept in `setting`."""
+    """Another page's scene. What the visitor changes in it is kept in `setting`; emptying that puts it back."""
     return _part("embed", show=show, setting=setting)

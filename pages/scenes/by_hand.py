@@ -169,9 +169,6 @@ def main(values: Values) -> Reply:
         "sums": views.by_step(sums(example, FORMULAS[values.F])),
         "rules": _rules(example, rows),
         "cube": corners,
-        "legend": "Blue corners are memories and the pink ring is σ."
-        if corners
-        else "Only three neurons make a cube. Choose three to see it.",
         "verdict": _verdict(example),
         "timeline": views.timeline(len(STAGES) - 1, "stage", 6),
     }

@@ -61,7 +61,7 @@ def diagram(example: Example, stage: int) -> Reply:
         ("overlap m", upper, 58, [signed(overlap) for overlap in example.overlaps]),
         ("activation a", upper, 20, [number(value) for value in example.activations]),
         ("field h", lower, 228, [number(value) for value in example.field]),
-        ("sign of h", lower, 256, [signed(spin) for spin in example.memory.choices(example.state, "gradient")]),
+        ("new state", lower, 256, [signed(spin) for spin in example.memory.choices(example.state, "gradient")]),
     )
     for row, (name, places, height, texts) in enumerate(rows):
         sketch.text((2, height), name, "start", FLIP if row == stage else FAINT, 14, font_weight=600)

@@ -23,6 +23,15 @@ VIEWS = {
     "digits": "Random or digits",
     "signal": "Signal and crosstalk",
 }
+# What a click on an experiment puts in "Run your own".
+PRESETS = {
+    "starts": {"F": "rectified", "n": 3, "N": 100, "K": 500, "starts": 400},
+    "half": {"F": "rectified", "n": 3, "N": 100, "starts": 200},
+    "map": {"F": "rectified", "n": 4, "N": 100, "K": 5000, "starts": 40},
+    "error": {"F": "power", "n": 3, "N": 60, "K": 2000, "starts": 400},
+    "collapse": {"F": "power", "n": 2, "N": 400, "K": 120, "starts": 40},
+    "digits": {"F": "rectified", "n": 10, "K": 300, "starts": 40},
+}
 SETTINGS = {
     "view": Choice("starts", VIEWS),
     "shown": Choice(4, {n: f"n = {n}" for n in (2, 3, 4, 5)}),
@@ -32,7 +41,7 @@ SETTINGS = {
     "K": Whole(500, 1, 1_000_000),
     "starts": Whole(400, 1, 1_000_000),
     "seed": SEED,
-    "job": jobs.JOB,
+    **{f"job_{view}": jobs.JOB for view in EXPERIMENTS},  # each experiment keeps its own run
     "order": Whole(3, capacity_signal.ORDERS[0], capacity_signal.ORDERS[-1]),
     "width": Whole(100, 20, 400),
     "count": Whole(2000, 2, 10_000),
@@ -58,6 +67,8 @@ def _duration(seconds: float) -> str:
 
 def _cost(task: Task) -> tuple[bool, str]:
     """Whether a run is allowed here, and why."""
+    if task.experiment == "half" and (task.neurons < experiments.FEWEST_FOR_HALF or task.n > 6):
+        return False, f"This experiment needs at least {experiments.FEWEST_FOR_HALF} neurons, and an n of 6 or less."
     seconds = experiments.estimated_seconds(task)
     weights = max(trial.neurons * trial.memories for trial in EXPERIMENTS[task.experiment].trials(task))
     cost = f"This run would take roughly {_duration(seconds)}"
@@ -69,7 +80,7 @@ def _cost(task: Task) -> tuple[bool, str]:
 
 
 def _own(values: Values) -> jobs.Job | None:
-    job = running.job_of(values, Task)
+    job = running.job_of(values, Task, f"job_{values.view}") if values.view in EXPERIMENTS else None
     return job if job and job.task.experiment == values.view else None
 
 
@@ -87,16 +98,17 @@ def _results(values: Values, job: jobs.Job | None) -> Results:
 def main(values: Values) -> Reply:
     if values.view == "signal":
         return capacity_signal.main(values)
-    job = _own(values)
-    reply = running.status(values, job, "Not started.")
+    job, name = _own(values), getattr(values, f"job_{values.view}")
+    reply = running.status(name, job)
     figure, verdict = SHOW[values.view](_results(values, job))
     source = "Your run." if job and job.results else "Computed in advance."
-    source += f" {running.GONE}" if values.job and not running.job_of(values, Task) else ""
+    source += f" {running.GONE}" if name and not job else ""
     return reply | {
         "chart": figure,
         "verdict": verdict,
         "source": source,
-        "back": {"sets": {"job": ""}} if job and not job.active else None,
+        "shipped": not (job and job.results),
+        "back": {"sets": {f"job_{values.view}": ""}} if job and not job.active else None,
     }
 
 
@@ -104,7 +116,7 @@ def start(values: Values, files: Sequence[Upload]) -> Change:
     allowed, cost = _cost(_task(values)) if values.view in EXPERIMENTS else (False, "This view needs no run.")
     if not allowed:
         raise Refusal(cost)
-    return Change({"job": jobs.start(values.visitor, produce, _task(values))})
+    return Change({f"job_{values.view}": jobs.start(values.visitor, produce, _task(values))})
 
 
 def results_file(values: Values, files: Sequence[Upload]) -> Download:
@@ -133,7 +145,7 @@ SCENE = Scene(
         "main": main,
         "cost": lambda values: {"words": _cost(_task(values))[1] if values.view in EXPERIMENTS else ""},
     },
-    actions={"start": start, "toggle": running.toggle, "csv": results_file},
+    actions={"start": start, "toggle": lambda values, files: running.toggle(_own(values)), "csv": results_file},
     live=frozenset({"cost"}),
     heavy=lambda values: values.view == "signal" and values.width * values.count > 500_000,
     instant=frozenset({"start", "toggle"}),

@@ -64,14 +64,15 @@ def _starts(results: Results) -> Shown:
             charts.columns(_name(task), seen, 100 * share, colour, 100 * np.sqrt(share * (1 - share) / total))
             | {"width": 0.9}
         )
+        tried = views.counted(int(total), "random start")
         inverses = (
             " (or its negative)" if capacity.stores_inverses(interaction(task.family, task.n, task.neurons)) else ""
         )
-        parts.append(f"{task.family}, {counts[-1] / total:.1%} of {total:,.0f} random starts end on a memory{inverses}")
+        parts.append(f"{task.family}, {counts[-1] / total:.1%} of {tried} end on a memory{inverses}")
     limit = capacity.perfect_capacity(task.neurons, task.n)
     formula = f" Eq. 6 allows about {views.number(float(f'{limit:.3g}'))} memories." if _has_formula(task) else ""
     x = charts.axis("largest overlap with any memory at the end", range=[0, 1.03 * task.neurons])
-    title = f"{task.memories:,} memories in {task.neurons:,} neurons at n = {task.n}:"
+    title = f"{views.counted(task.memories, 'memory', 'memories')} in {task.neurons:,} neurons at n = {task.n}:"
     return charts.figure(traces, x, charts.axis("% of starts"), showlegend=True), views.verdict(
         title, f"{'; '.join(parts)}.{formula}"
     )
@@ -83,7 +84,7 @@ def _half(results: Results) -> Shown:
         found = series(task, measured, "neurons")
         traces.append(charts.points(_name(task), *found[:2], colour, found.error))
         parts.append(f"{found.mean[-1]:,.0f} ({task.family})")
-    sizes = np.linspace(max(2, found.x[0]), task.neurons, 30).round().astype(int)
+    sizes = np.linspace(found.x[0], max(task.neurons, found.x[-1]), 30).round().astype(int)
     limit = capacity.perfect_capacity(int(found.x[-1]), task.n)
     if _has_formula(task):
         traces.append(charts.theory("eq. 6", sizes, [capacity.perfect_capacity(int(size), task.n) for size in sizes]))
@@ -130,16 +131,14 @@ def _error(results: Results) -> Shown:
         found = series(task, measured)
         traces.append(charts.points(_name(task), found.x, 100 * found.mean, colour, 100 * found.error, mode="markers"))
         predicted = np.array([capacity.predicted_error(task.neurons, count, task.n) for count in found.x])
-        parts.append(f"at n = {task.n} and K = {found.x[-1]:,}, {found.mean[-1]:.2%}")
+        parts.append(f"At n = {task.n} and K = {found.x[-1]:,}, {found.mean[-1]:.2%} of the neurons flip")
         if task.family == "power":
             traces.append(charts.theory(f"formula, n = {task.n}", found.x, 100 * predicted, colour))
-            parts[-1] += f" against the formula's {predicted[-1]:.2%}"
+            parts[-1] += f"; the formula gives {predicted[-1]:.2%}"
     figure = charts.figure(
         traces, charts.log_axis("memories, K"), charts.axis("% of neurons unstable"), showlegend=True
     )
-    return figure, views.verdict(
-        f"Starting on a memory, with N = {task.neurons:,}:", f"the share of neurons that flip is, {'; '.join(parts)}."
-    )
+    return figure, views.verdict(f"Starting on a memory, with N = {task.neurons:,}.", f"{'. '.join(parts)}.")
 
 
 def _collapse(results: Results) -> Shown:
@@ -150,7 +149,7 @@ def _collapse(results: Results) -> Shown:
     classical = task.family == "power" and task.n == 2
     if classical:
         traces.append(charts.theory(f"theory: {capacity.CLASSICAL_LOAD} N", [capacity.CLASSICAL_LOAD] * 2, [0, 1]))
-    text = f"Started on a memory, the state keeps a mean overlap of 0.9 N {_holds_until(found, 0.9)}."
+    text = f"Started on a memory, the state keeps a mean overlap of 0.9 N or more {_holds_until(found, 0.9)}."
     text += (
         f" For a very large N, theory puts the collapse at {capacity.CLASSICAL_LOAD} N; "
         "a finite network's comes later and more gently."

@@ -51,6 +51,7 @@ class Cue(NamedTuple):
     pixels: NDArray[Any]  # (N,): −1 is paper, +1 is ink and 0 is unknown
     empty: bool
     origin: int | None  # the stored memory that it was made from
+    label: int | None  # MNIST's, for an unseen digit that is not blended or drawn on
     shown: Reply  # for the pad, the picture beside it and the button that picks another
 
     @property
@@ -118,7 +119,9 @@ def build(values: Values, stored: NDArray[np.int8] | None = None) -> Cue:
         "another": {"sets": PICKED | following},
         "pickable": count,
     }
-    return Cue(pixels, empty, None if pool is None else min(values.index, count) - 1, shown)
+    whole = values.source == "unseen" and not values.blend and not values.strokes
+    label = int(unseen_digits(values.index)[1][values.index - 1]) if whole else None
+    return Cue(pixels, empty, None if pool is None else min(values.index, count) - 1, label, shown)
 
 
 def _damaged(values: Values, pixels: NDArray[Any], picked: Callable[[int], NDArray[Any]]) -> NDArray[Any]:

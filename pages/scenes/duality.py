@@ -121,6 +121,10 @@ def _gap_plot(twins: Twins, epsilon: float, gap: float) -> Reply:
     return plot.reply()
 
 
+def _percent(share: float) -> str:
+    return f"{np.format_float_positional(100 * share, 2, fractional=False, trim='-')}%"
+
+
 def main(values: Values) -> Reply:
     given = cue.build(values)
     twins, reply = Twins.of(values.pair, given.pixels), given.shown | _functions(values.pair)
@@ -147,9 +151,9 @@ def main(values: Values) -> Reply:
         "network": outputs_plot(network, largest, 560),
         "gap": _gap_plot(twins, values.epsilon, gap),
         "verdict": views.verdict(
-            f"At ε = {values.epsilon:g} their outputs differ by {100 * gap:.2g}%.",
-            f"At a tenth of that ε, by {100 * finer:.2g}%. {answers}{untrained}",
-            "good" if same else "plain",
+            f"At ε = {values.epsilon:g} their outputs differ by {_percent(gap)}.",
+            f"At a tenth of that ε, by {_percent(finer)}. {answers}{untrained}",
+            "good" if same and gap < 0.25 else "plain",
         ),
     }
 

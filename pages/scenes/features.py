@@ -16,7 +16,7 @@ from . import cue, features_evidence, features_gallery, features_stored, models
 from .features_gallery import FILTERS, SORTS, first_model, pixel_weights
 from .shared import outputs_plot, shares_of
 
-FOR_SHOWN, AGAINST_SHOWN, FEW = 7, 2, 20
+FOR_SHOWN, AGAINST_SHOWN, FEW = 7, 2, 12
 SETTINGS = {
     **cue.settings(index=148),
     "mode": Choice("trained", {"trained": "Trained memories", "stored": "Stored digits, no training"}),
@@ -61,7 +61,7 @@ class Decision(NamedTuple):
     @property
     def manner(self) -> str:
         top = self.shares.max()
-        if self.majority > FEW:
+        if self.majority > FEW or top < 0.05:
             return f"many memories vote, none with more than {top + 0.0005:.1%}"
         if self.majority == 1:
             return f"one memory decides, with {top:.0%}"
@@ -105,7 +105,7 @@ def _shown(decision: Decision, off: int, tallest: float) -> Reply:
     }
 
 
-def _verdict(decisions: list[Decision]) -> Reply:
+def _verdict(decisions: list[Decision], label: int | None) -> Reply:
     if any(decision.answer is None for decision in decisions):
         return views.verdict(
             "A model is silent.",
@@ -120,6 +120,8 @@ def _verdict(decisions: list[Decision]) -> Reply:
     )
 
     text = f"On this cue, at n = {first.model.n} {first.manner}; at n = {second.model.n} {second.manner}."
+    if label is not None and {first.answer, second.answer} != {label}:
+        return views.verdict(f"{answers} MNIST labels it {label}.", text, "bad")
     return views.verdict(answers, text, "good" if first.answer == second.answer else "plain")
 
 
@@ -143,7 +145,10 @@ def main(values: Values) -> Reply:
     else:
         decisions = _decisions(values, given)
         tallest = max(np.abs(decision.shares).max() for decision in decisions) or 1
-        sides, reply["verdict"] = [_shown(each, values.off, tallest) for each in decisions], _verdict(decisions)
+        sides, reply["verdict"] = (
+            [_shown(each, values.off, tallest) for each in decisions],
+            _verdict(decisions, given.label),
+        )
     return reply | sides[0] | {f"{name}2": data for name, data in sides[1].items()}
 
 

@@ -40,7 +40,8 @@ def main(values: Values, given: cue.Cue) -> Reply:
     top = int(shares[-1].argmax())
     leader = f"The most active stored digit is labelled {names[top]} and has {shares[-1, top]:.0%} of the activation."
     if len(on) == 1:
-        verdict = views.verdict(f"It fills in the label {on[0]}.", leader, "good")
+        wrong = f" MNIST labels it {given.label}." if given.label not in (None, int(on[0])) else ""
+        verdict = views.verdict(f"It fills in the label {on[0]}.{wrong}", leader, "bad" if wrong else "good")
     elif not shares[-1].any():
         verdict = views.verdict("No stored digit responds.", "No overlap is above 0. Damage the cue less.", "bad")
     else:

@@ -14,7 +14,7 @@ from .tours import MOST_CARDS, Tour, read_tour
 FILES = {name: ASSETS / "tours" / f"{name}.txt" for name in ("short", "full")}
 OPENING = {"revealed": False, "scene": ""}
 SETTINGS = {
-    "tour": Choice("short", {"short": "Five minutes", "full": "The full lecture", "own": "Your own"}),
+    "tour": Choice("short", {"short": "Five minutes", "full": "Full lecture", "own": "Your own"}),
     "card": Whole(1, 1, MOST_CARDS),
     "revealed": Flag(False),
     "scene": Text("", r"(\?[ -~]*)?", 20_000, "a page's link", fragment=True),
@@ -67,6 +67,7 @@ class Lecture:
             "turn": asked
             if veiled
             else views.verdict("Result:" if card.reveal else "", card.reveal or card.ask, "good"),
+            "asks": bool(card.ask or card.reveal),
             "cards": [[index, f"{index}. {each.title[:50]}"] for index, each in enumerate(tour.cards, 1)],
             "back": {"sets": OPENING | {"card": number - 1}} if number > 1 else None,
             "next": following,

@@ -35,8 +35,8 @@ SETTINGS = {
 
 def task(values: Values) -> Task:
     sizes = values.n, values.K, values.epochs, values.seed
-    examples = values.examples * len(values.digits) // 10
-    recipe = dam.Recipe.paper(*sizes) if values.recipe == "paper" else dam.Recipe.default(*sizes, examples=examples)
+    data = values.examples * len(values.digits) // 10, len(values.digits)
+    recipe = dam.Recipe.paper(*sizes) if values.recipe == "paper" else dam.Recipe.default(*sizes, *data)
     warmed = {
         name: getattr(recipe, name) * values.T / 100
         for name in ("temperature", "first_temperature")
@@ -59,7 +59,7 @@ def _digit_buttons(digits: str) -> Reply:
 def _curves(snapshots: list[Snapshot], epochs: int, shown: float) -> Reply:
     rows = np.array([(each.epoch, *each.errors) for each in snapshots if each.errors and each.epoch]).reshape(-1, 3)
     plot = Plot(
-        400, 250, ("epoch", 0, epochs), ("digits wrong, %", 0, max(5.0, 100 * rows[:, 1:].max(initial=0))), whole_x=True
+        400, 250, ("epoch", 0, epochs), ("digits wrong, %", 0, max(5.0, 125 * rows[:, 1:].max(initial=0))), whole_x=True
     )
     for errors, colour in zip(100 * rows[:, 1:].T, SERIES, strict=False):
         plot.curve(rows[:, 0], errors, colour)
@@ -80,9 +80,10 @@ def _snapshots(job: jobs.Job) -> list[Snapshot]:
 
 def main(values: Values) -> Reply:
     planned, job = task(values), running.job_of(values, Task)
-    reply = running.status(values, job, "Not started.") | {
+    reply = running.status(values.job, job) | {
         "digits": _digit_buttons(values.digits),
         "temperature": f"T = {planned.recipe.temperature:,.0f}. A lower T lets more memories take part.",
+        "pending": "Press Start to train with the changed settings." if job and job.task != planned else "",
     }
     own = models.own_model(values) if values.loaded else None
     snapshots = _snapshots(job) if job and not own else []
@@ -160,7 +161,7 @@ SCENE = Scene(
     panels={"main": main},
     actions={
         "start": start,
-        "toggle": running.toggle,
+        "toggle": lambda values, files: running.toggle(running.job_of(values, Task)),
         "model": model_file,
         "csv": curves_file,
         "explore": explore,

@@ -34,6 +34,7 @@ def test_a_mistake_in_the_confusion_matrix_becomes_the_cue(visit):
     settle(page)
     part(page, "mistakes").get_by_role("button").first.click()
     says(page, f"Reads {read}.", "reading")
+    says(page, "MNIST labels it")
 
 
 def test_a_stored_label_fills_in_step_by_step(visit):
@@ -52,6 +53,9 @@ def test_training_pauses_resumes_scrubs_and_opens_in_features(visit):
     says(page, "wrong")
     click(page, "pause")
     says(page, "Stopped at", "progress")
+    slide(page, "n", 3)
+    says(page, "changed settings", "pending")
+    slide(page, "n", 20)
     press(page, "Resume")
     expect(part(page, "progress")).to_contain_text("Finished", timeout=120_000)
     says(page, "Epoch 12 of 12")
@@ -87,7 +91,9 @@ def test_by_hand_lights_one_stage_a_click_and_can_be_edited(visit):
         click(page, "step")
     assert len(seen) == 4
     says(page, "freezes")
+    expect(part(page, "cube")).to_be_visible()
     click(page, "more-neurons")
+    expect(part(page, "cube")).to_have_count(0)
     expect(part(page, "editor").locator("tr").nth(1).get_by_role("button")).to_have_count(4)
 
 
@@ -96,6 +102,11 @@ def test_a_capacity_run_fills_in_stops_and_is_refused_when_too_large(visit):
     click(page, "start")
     says(page, "Your run", "origin")
     click(page, "stop")
+    says(page, "Stopped at", "progress")
+    press(page, "Classical collapse")
+    click(page, "start")
+    says(page, "Power, n = 2, N = 400")
+    press(page, "Random starts (Fig. 4)")
     says(page, "Stopped at", "progress")
     part(page, "K").fill("1000000")
     click(page, "start")

@@ -97,6 +97,10 @@ def test_a_card_asks_then_reveals_stays_playable_and_has_an_address(visit):
     says(page, "Half is enough", "words")
     page.keyboard.press("PageUp")
     says(page, "Remembering from a hint", "words")
+    expect(part(page, "n")).to_have_value("2")
+    click(page, "restore")
+    expect(part(page, "n")).to_have_value("50")
+    expect(part(page, "restore")).to_have_count(0)
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])

@@ -149,3 +149,9 @@ def test_the_ladder_goes_from_features_to_prototypes():
 
 def test_stored_labels_are_filled_in_as_the_evidence_says():
     assert evidence.of_stored_digits(100, 50) == evidence.shipped()["stored"][0, evidence.STORED_ORDERS.index(50)] > 0.5
+
+
+def test_two_classes_give_digits_and_not_their_negatives():
+    images, labels = dam.load_digits("train", 20_000)
+    *_, last = dam.train(images[labels < 2], labels[labels < 2], n=20, epochs=12)
+    assert (last.model.memories[:, :784].mean(axis=1) > 0).mean() < 0.05

@@ -1,7 +1,7 @@
 import { el, plain, setText, source, withTerms } from "../dom.js";
 
 const labelled = (spec, view) => el("span", { class: "label" }, ...withTerms(spec.label, view.page.glossary));
-const change = (spec, view, value) => view.set({ [spec.setting]: value, ...spec.also }, { play: spec.play });
+const change = (spec, view, value) => view.set({ [spec.setting]: value, ...spec.also, ...spec.presets?.[value] }, { play: spec.play });
 
 export function slider(spec, view) {
   const { low, high } = view.page.settings[spec.setting];

@@ -1,4 +1,5 @@
 import { el, withTerms } from "../dom.js";
+import { session } from "../storage.js";
 
 export function box(spec, view, build) {
   const heading = spec.title ? [el("h2", {}, ...withTerms(spec.title, view.page.glossary))] : [];
@@ -16,19 +17,23 @@ export function fold(spec, view, build) {
 /** Another page's scene, opened at `link`. What the visitor changes in it goes into a setting of this page. */
 export function embed(spec, view) {
   const node = el("div", { class: "embed" });
-  let inner, shown, veiled;
+  let inner, shown, veiled, change;
 
   async function open({ page, link }, key) {
-    const changed = view.settings[spec.setting];
+    // The tab remembers each card's changes, so that leaving a card loses no drawing and no run.
+    const changed = view.settings[spec.setting] || session.get(`scene:${key}`) || "";
     let opening;
+    change = "";
+    inner?.close();
     const write = (now) => {
       opening ??= now;
-      const change = now === opening && !changed ? "" : now;
-      if (shown === key && !view.requests.outdated("main") && change !== view.settings[spec.setting]) view.set({ [spec.setting]: change });
+      if (shown !== key || view.requests.outdated("main")) return;
+      change = now === opening && !changed ? "" : now;
+      session.set(`scene:${key}`, change);
+      if (change !== view.settings[spec.setting]) view.set({ [spec.setting]: change });
     };
     const opened = await view.constructor.open(view.shell, page, { read: () => ({ link: changed || link }), write });
     if (shown !== key || view.closed) return opened.close();
-    inner?.close();
     inner = opened;
     inner.autoplay = !veiled && !changed;
     if (veiled && !changed && "step" in inner.settings) inner.settings.step = 0;
@@ -54,6 +59,11 @@ export function embed(spec, view) {
       node.classList.toggle("veiled", veiled);
       if (revealing) inner?.set({}, { play: true });
       inner?.paint(true);
+    },
+    sync(settings) {
+      if (!change || settings[spec.setting] || view.requests.outdated("main") || this.drawn?.key !== shown) return;
+      session.set(`scene:${shown}`, "");
+      open(this.drawn, shown);
     },
     close: () => inner?.close(),
   };
