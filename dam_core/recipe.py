@@ -97,8 +97,9 @@ class Recipe:
         }
         # Fewer memories make a smaller sum in eq. 9, and β = 1 / Tⁿ makes up for it.
         settings["temperature"] *= (memories / 2000) ** (0.7 / n)
-        # A few classes are soon told apart, and the memories that are not needed drift off unless T is higher.
-        warmer = np.interp(n, (2, 10, 20, 30), (0, 0.4, 0.3, 0.05)) * np.interp(classes, (5, 10), (1, 0))
+        # With few classes, or a hundred memories, that T lets memories blur or drift off into negatives.
+        need = max(np.interp(classes, (5, 10), (1, 0)), np.interp(memories, (10, 100, 2000), (0, 0.8, 0)))
+        warmer = need * np.interp(n, (2, 10, 20, 30), (0, 0.3, 0.3, 0))
         settings["temperature"] = round(settings["temperature"] * (1 + float(warmer)), 1)
         settings["batch"] = min(250, max(10, math.ceil(examples / 200)))
         return cls(n, memories, epochs, seed, **settings | changes)

@@ -102,6 +102,16 @@ LABELS = stack(
     when=STORED,
 )
 
+STORED_CHARTS = columns(
+    card("The energy, {E}", sketch("energy", "Energy while the label fills in")),
+    card(
+        f"Accuracy on {evidence.STORED_DIGITS:,} test digits, where exactly the right label must come on",
+        chart("trends.stored", "Accuracy against n and K"),
+    ),
+    widths=(1, 1.6),
+    when=STORED,
+)
+
 GALLERY = columns(
     card(
         "",
@@ -170,7 +180,7 @@ PAGE = Page(
                 cue_card(),
                 card("", slider("off", "Switch off the top memories"), when=TRAINED),
             ),
-            stack(MODELS, LABELS, verdict()),
+            stack(MODELS, LABELS, verdict(), STORED_CHARTS),
             widths=(1, 3.3),
         ),
         stack(
@@ -185,15 +195,6 @@ PAGE = Page(
                 style="secondary not-in-lecture spaced",
             ),
             when=TRAINED,
-        ),
-        columns(
-            card("The energy, {E}", sketch("energy", "Energy while the label fills in")),
-            card(
-                f"Accuracy on {evidence.STORED_DIGITS:,} test digits, where exactly the right label must come on",
-                chart("trends.stored", "Accuracy against n and K"),
-            ),
-            widths=(1, 1.6),
-            when=STORED,
         ),
         fold("Damage the cue", damage_pane(), when=STORED),
     ),

@@ -35,10 +35,10 @@ WORLD = columns(
         slider("turn", "Turn the surface", unit="°", step=5, style="secondary"),
         words(
             "This is not a picture of the 784-pixel network. It is one with three graded neurons, whose state is a "
-            "direction: the disc is a hemisphere seen from above, and {E} = −Σ max(cos θ, "
-            "0)ⁿ over the angles θ to the memories.",
+            "direction: the disc is a hemisphere seen from above.",
             style="faint",
         ),
+        words("{E} = −Σ max(cos θ, 0)ⁿ, over the angles θ to the memories.", style="faint not-in-lecture"),
     ),
     card(
         "From above: contours of the energy", sketch("map", "The energy from above", test="map", style="square answer")

@@ -70,7 +70,7 @@ def _curves(snapshots: list[Snapshot], epochs: int, shown: float) -> Reply:
 
 
 def _tiles(shown: Snapshot) -> Reply:
-    return views.gallery(views.pictures(shown.weights / 127, "weights"), [""] * len(shown.weights))
+    return views.gallery(views.weights(shown.weights / 127), [""] * len(shown.weights))
 
 
 def _snapshots(job: jobs.Job) -> list[Snapshot]:
