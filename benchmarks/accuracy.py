@@ -24,7 +24,7 @@ def _ladder() -> Iterator[Row]:
     for n in dam.LADDER:
         error, single, several, alone, effective = summary(n).values()
         measured = f"{error:.2%} wrong; {single:.0%} of memories vote for one class, {several:.0%} for 3 to 5; "
-        measured += f"one memory leads on {alone:.0%} of digits; {effective:,.0f} share a decision (median)"
+        measured += f"no rival to the top memory on {alone:.0%} of digits; {effective:,.0f} share a decision (median)"
         yield Row(f"MNIST test digits, n = {n}", measured, "1.8% wrong or less", error <= 0.018)
 
 

@@ -1,5 +1,6 @@
 """The pages as one site: Streamlit's menu, and the routes behind the live view."""
 
+import inspect
 import io
 
 import streamlit as st
@@ -19,7 +20,8 @@ Image.fromarray(dam.load_memories("digits", 4)[0][3].reshape(28, 28) > 0).save(_
 
 # The products here are small: a second BLAS thread would only fight a training job for its core.
 threadpool_limits(1)
-# The first screen's memories and digits are then ready when it asks for them.
+# Two caches fill before the first screen needs them: its memories, and the modules that Streamlit's first run looks up.
+inspect.stack()
 _FIRST = next(iter(PAGES.values())).scene
 _FIRST.panels["main"](checked(_FIRST.settings, {}))
 

@@ -54,9 +54,9 @@ def _shape_plot(kind: str, n: int) -> Reply:
 
 def _shown(recall: Recall) -> Reply:
     run, store = recall.run, recall.setup.store
-    shares = np.vstack(
-        [shares_of(recall.memory.activations_at(block)).astype("f4") for block in row_blocks(run.overlaps)]
-    )
+    shares = np.empty(run.overlaps.shape, np.float32)
+    for rows, overlaps in zip(row_blocks(shares), row_blocks(run.overlaps), strict=True):
+        rows[:] = shares_of(recall.memory.activations_at(overlaps))
     # A neuron is ±1 after any flip, so the change's sign is its new value.
     flips = {"flips": run.flips.astype(np.int16), "values": views.levels(np.sign(run.changes)), "done": run.flips_done}
     return {

@@ -74,11 +74,11 @@ def own_set(values: Values) -> dam.MemorySet:
     )
 
 
-def store(values: Values) -> Store | None:
-    """None if the visitor has chosen their own memories and has none."""
+def store(values: Values, most: int = LARGEST_SET) -> Store | None:
+    """The first K memories, or `most` of them. None if the visitor has chosen their own and has none."""
     own = own_set(values) if values.set == "own" else None
     available = LARGEST_SET if own is None else min(len(own), LARGEST_SET, MOST_WEIGHTS // own.patterns.shape[1])
-    count = min(values.K, available)
+    count = min(values.K, available, most)
     if not count:
         return None
     key = values.set if own is None else values.own, count
@@ -97,10 +97,10 @@ def is_heavy(values: Values) -> bool:
 
 
 def gallery(values: Values) -> Reply:
-    stored = store(values)
+    stored = store(values, values.sheet * PER_PAGE)
     if stored is None:
         return {"tiles": None, "about": "You have no memories of your own yet."}
-    count = len(stored.patterns)
+    count = min(values.K, stored.available)
     first = PER_PAGE * (min(values.sheet, page_count(count, PER_PAGE)) - 1)
     shown = range(first, min(first + PER_PAGE, count))
     chosen = min(values.index, count) - 1 - first if values.source == "stored" else -1

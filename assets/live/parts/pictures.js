@@ -56,7 +56,10 @@ export function gallery(spec, view) {
     draw(data) {
       const make = () => el(data.sets ? "button" : "div", { class: "tile" }, el("canvas"), el("span"));
       fill(node, data?.count ?? 0, make).forEach((tile, index) => {
-        paintPicture(tile.firstChild, data, index);
+        // A drag mostly brings the same pictures again, and a hundred canvases are slow to repaint.
+        const [table, pixels] = [lookup(data.palette), data.pixels.subarray(index * data.side ** 2, (index + 1) * data.side ** 2)];
+        if (tile.table !== table || tile.pixels.length !== pixels.length || pixels.some((level, at) => level !== tile.pixels[at])) paintPicture(tile.firstChild, data, index);
+        Object.assign(tile, { table, pixels });
         setText(tile.lastChild, (tile.title = data.captions[index]));
         if (!data.sets) return;
         tile.ariaPressed = index === data.chosen;
