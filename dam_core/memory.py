@@ -138,7 +138,7 @@ def _checked(interaction: Interaction) -> Interaction:
     return interaction
 
 
-def effective_count(weights: Floats) -> Any:
+def effective_count(weights: NDArray[Any]) -> Any:
     """(Σ|w|)² / Σw² along the last axis: how many equal weights would be as spread out. 0 if all are 0."""
     squares = np.einsum("...k,...k", weights, weights)
     return np.abs(weights).sum(axis=-1) ** 2 / np.where(squares, squares, 1)

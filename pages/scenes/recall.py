@@ -54,7 +54,7 @@ def _shape_plot(kind: str, n: int) -> Reply:
 
 def _shown(recall: Recall) -> Reply:
     run, store = recall.run, recall.setup.store
-    shares = np.empty(run.overlaps.shape, np.float32)
+    shares: np.ndarray = np.empty(run.overlaps.shape, np.float32)
     for rows, overlaps in zip(row_blocks(shares), row_blocks(run.overlaps), strict=True):
         rows[:] = shares_of(recall.memory.activations_at(overlaps))
     # A neuron is ±1 after any flip, so the change's sign is its new value.
