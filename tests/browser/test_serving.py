@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import partial
 
 import psutil
 import pytest
@@ -15,6 +16,12 @@ from ..samples import SEVEN
 from .using import click, part, pixels, says, slide
 
 STREAMLIT = [sys.executable, "-m", "streamlit", "run", "app.py", "--server.port={port}"]
+
+
+@pytest.fixture
+def visit(visit):
+    """These servers stop while their pages are still open."""
+    return partial(visit, refused=True)
 
 
 def sockets(server):
@@ -46,7 +53,7 @@ def test_the_wheel_runs_outside_the_checkout(visit, tmp_path):
     with Server(command, tmp_path, PYTHONPATH=str(site)) as server:
         says(visit(server.url), "It ends on stored picture")
         says(visit(server.url + "/features"), "Both read")
-        page = visit(server.url + "/train", refused=True)
+        page = visit(server.url + "/train")
         click(page, "start")
         says(page, "Epoch")
         assert {each.laddr.ip for each in sockets(server)} == {"127.0.0.1"}
@@ -66,7 +73,7 @@ def test_a_drawing_outlives_its_replica(visit, tmp_path):
     with ExitStack() as stack:
         for server in (*replicas, proxy):
             stack.enter_context(server)
-        page = visit(proxy.url + "/dam/", refused=True)
+        page = visit(proxy.url + "/dam/")
         draw(page, SEVEN)
         says(page, "(a 7)")
         drawing = pixels(page, "pad")
