@@ -1,7 +1,6 @@
 """The app as a visitor feels it, in headless Chromium on the same machine as the server."""
 
 import math
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from statistics import median
 from typing import Any
 
 from pages.registry import PAGES
-from tests.rig import ROOT, Server, chromium, settle
+from tests.rig import FIRST_REPLY, Server, chromium, settle, streamlit_run
 from tests.samples import FORMS
 
 from .measuring import Row, duration, faster, under
@@ -37,14 +36,10 @@ BUTTONS = (
     ".live .scene button:visible:enabled:not(.saving *, :has(+ input[type=file]), [data-testid=start], "
     ".tile:nth-child(n+3), td:nth-child(n+3) *, th:nth-child(n+3) *)"
 )
-FIRST_RECALL = '[data-testid=live]:not([data-painted="0"])'
 
 
 def _streamlit(script: str) -> Server:
-    return Server(
-        [sys.executable, "-m", "streamlit", "run", ROOT / script, "--server.port={port}", "--logger.level=error"],
-        PYTHONDONTWRITEBYTECODE="",
-    )
+    return Server(streamlit_run(script, "--logger.level=error"), PYTHONDONTWRITEBYTECODE="")
 
 
 def _opened(browser: Any, url: str, ours: bool = True) -> Any:
@@ -66,7 +61,7 @@ def _launch(browser: Any) -> Row:
         page.close()
         return length
 
-    laps = [(launched("app.py", FIRST_RECALL), launched("benchmarks/empty_page.py", ".stMarkdown p")) for _ in range(7)]
+    laps = [(launched("app.py", FIRST_REPLY), launched("benchmarks/empty_page.py", ".stMarkdown p")) for _ in range(7)]
     ours, empty = map(median, zip(*laps, strict=True))
     measured = f"{ours / empty:.2f}× ({duration(ours)} against {duration(empty)})"
     return Row("launch to the first recall, against an empty Streamlit page", measured, "1.3×", ours <= 1.3 * empty)

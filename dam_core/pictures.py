@@ -88,9 +88,9 @@ def _closed(plane: Plane, radius: int) -> Plane:
 
 def _ink_is_light(colours: Plane) -> bool:
     """Ink departs from the median of its surroundings. The edge of a shadow does not."""
-    lean = 0.0
+    lean, brightness = 0.0, colours.mean(axis=0)
     for side, reach in ((64, 8), (192, 3)):  # for a thick pen and a thin one
-        grey = _resized(colours.mean(axis=0), (side, side), Image.Resampling.BOX)
+        grey = _resized(brightness, (side, side), Image.Resampling.BOX)
         around = sliding_window_view(np.pad(grey, reach, "edge"), (2 * reach + 1,) * 2)
         lean += float(((grey - np.median(around, axis=(2, 3))) ** 3).sum())
     return lean > 0.1  # in doubt, ink is dark

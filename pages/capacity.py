@@ -24,8 +24,8 @@ METHODS = {
         "An overlap of {N} means that it found a memory."
     ),
     "half": (
-        "K½ is the number of memories at which half the random starts end exactly on one. Eq. "
-        "6 is Nⁿ⁻¹ / (2 (2n − 3)!! ln N)."
+        "K½ is the number of memories at which half the random starts end exactly on one. "
+        "Eq. 6 is Nⁿ⁻¹ / (2 (2n − 3)!! ln N)."
     ),
     "map": "A stored pattern has a share of its neurons flipped, and the energy rule tries to bring it back.",
     "error": (

@@ -49,8 +49,8 @@ PAGE = Page(
         ),
         words(
             f"Both use the same trained memories, of which the {DRAWN} most active are drawn. "
-            "The bars are the ten outputs "
-            "before the tanh, and the gap is their largest difference as a share of the network's largest output.",
+            "The bars are the ten outputs before the tanh, and the gap is their largest difference "
+            "as a share of the network's largest output.",
             style="faint secondary",
         ),
         fold("Damage the cue", damage_pane(), style="secondary"),

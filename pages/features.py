@@ -139,8 +139,8 @@ EVIDENCE = stack(
         table("trends.claims", "The paper beside these models", style="prose", test="claims"),
         words(
             "These models were trained from random weights on warped MNIST digits, "
-            "with rare handwriting shown more often; "
-            f"the paper's were not warped. A vote is a label weight above {evidence.VOTE_CUTOFF}.",
+            "with rare handwriting shown more often; the paper's were not warped. "
+            f"A vote is a label weight above {evidence.VOTE_CUTOFF}.",
             style="faint",
         ),
     ),

@@ -54,8 +54,8 @@ DIGITS = columns(
         row(menu("first", "Store"), menu("second", "and"), menu("third", "and")),
         words(
             "Each dot is a blend that takes every pixel from one of three stored digits. "
-            "Its colour is the digit on which "
-            "recall ends, with a rectified {F} and all neurons updating at once. Click a dot to see it."
+            "Its colour is the digit on which recall ends, with a rectified {F} and all neurons updating at once. "
+            "Click a dot to see it."
         ),
     ),
     card("Where each blend ends", sketch("triangle", "Where each blend ends", test="triangle", style="square answer")),
@@ -75,13 +75,13 @@ GRADED = stack(
             slider("beta", "Sharpness, {β}", sorted({*ladder(1, 200, 50), *BETAS}), style="strong"),
             slider("query", "Start from unseen digit"),
             words(
-                f"{COUNT} grey digits are stored, and the state {{q}} moves to their weighted mean:\nq ← Σ "
-                "softmax(β ξ · q) ξ"
+                f"{COUNT} grey digits are stored, and the state {{q}} moves to their weighted mean:\n"
+                "q ← Σ softmax(β ξ · q) ξ"
             ),
             words(
                 "That is a transformer's attention, softmax(QKᵀ / √d) V. The state is the query Q, "
-                "the memories are both the "
-                "keys K and the values V, and β stands for 1 / √d. One layer does one update.",
+                "the memories are both the keys K and the values V, and β stands for 1 / √d. "
+                "One layer does one update.",
             ),
         ),
         card("The state, {q}", picture("query", "The graded state", test="state")),

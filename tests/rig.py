@@ -14,12 +14,18 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
+import psutil
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).parent.parent
 VISITOR = "0" * 32
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 LAUNCHER = [sys.executable, "-m", "dam_core", "--no-browser", "--port={port}"]
+FIRST_REPLY = '[data-testid=live]:not([data-painted="0"])'
+
+
+def streamlit_run(script="app.py", *options):
+    return [sys.executable, "-m", "streamlit", "run", ROOT / script, "--server.port={port}", *options]
 
 
 def installed_browser():
@@ -77,6 +83,11 @@ class Server:
 
     __enter__, __exit__ = start, stop
 
+    def addresses(self):
+        """Both ends of every socket that it has open."""
+        sockets = psutil.Process(self.process.pid).net_connections()
+        return {end.ip for each in sockets for end in (each.laddr, each.raddr) if end}
+
     def send(self, path, body, visitor=VISITOR, **headers):
         """The status, and the unpacked reply or the refusal."""
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
@@ -102,7 +113,7 @@ class Server:
 
 def settle(page):
     """Waits until everything on screen is for the current settings."""
-    page.wait_for_selector('[data-testid=live]:not([data-painted="0"])')
+    page.wait_for_selector(FIRST_REPLY)
     page.wait_for_function(
         "![...document.querySelectorAll('.waiting, .working')].some((node) => node.getClientRects().length)"
     )

@@ -41,8 +41,7 @@ def test_a_bad_request_gets_a_4xx_and_a_message(server, path, body, headers, sta
 
 def test_the_server_listens_on_loopback_and_connects_nowhere_else(server):
     assert server.send("scene/recall/main", {})[0] == 200
-    connections = psutil.Process(server.process.pid).net_connections()
-    assert {address.ip for each in connections for address in (each.laddr, each.raddr) if address} == {"127.0.0.1"}
+    assert server.addresses() == {"127.0.0.1"}
 
 
 def test_one_visitor_cannot_use_anothers_memories(server):

@@ -84,7 +84,7 @@ def _half(results: Results) -> Shown:
         found = series(task, measured, "neurons")
         traces.append(charts.points(_name(task), *found[:2], colour, found.error))
         parts.append(f"{found.mean[-1]:,.0f} ({task.family})")
-    sizes = np.linspace(found.x[0], max(task.neurons, found.x[-1]), 30).round().astype(int)
+    sizes = np.linspace(found.x[0], task.neurons, 30).round().astype(int)
     limit = capacity.perfect_capacity(int(found.x[-1]), task.n)
     if _has_formula(task):
         traces.append(charts.theory("eq. 6", sizes, [capacity.perfect_capacity(int(size), task.n) for size in sizes]))

@@ -60,8 +60,7 @@ def main(values: Values) -> Reply:
             f"At n = {values.order} the crosstalk is "
             f"{views.number(float(f'{sizes[ORDERS.index(values.order)]:.2g}'))} times the signal.",
             f"It flips {flipped:.1%} of the neurons of the memories tried. "
-            "A memory overlaps itself by N and the others by "
-            "about √N, and the power n widens that gap.",
+            "A memory overlaps itself by N and the others by about √N, and the power n widens that gap.",
             "bad" if flipped else "good",
         ),
     }

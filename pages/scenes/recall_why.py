@@ -48,8 +48,8 @@ def why(values: Values) -> Reply:
         result = "leaves it as it is" if wish == now else f"{'would turn' if held else 'turns'} it to {_PIXEL[wish]}"
         return views.verdict(
             f"Row {row + 1}, column {column + 1} is {_PIXEL[now]}{', and held' if held else ''}.",
-            f"\nEnergy level with ink here: {views.signed(ink, 3)}\nEnergy level with paper here: "
-            f"{views.signed(paper, 3)}\n"
+            f"\nEnergy level with ink here: {views.signed(ink, 3)}\n"
+            f"Energy level with paper here: {views.signed(paper, 3)}\n"
             f"{lower}. {for_ink:.0%} of the pull is towards ink and {for_paper:.0%} towards paper, "
             f"so the {recall.rule} rule {result}.",
         )

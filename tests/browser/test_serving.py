@@ -7,15 +7,12 @@ import sys
 from contextlib import ExitStack
 from functools import partial
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
-from ..rig import LAUNCHER, ROOT, Server, draw
+from ..rig import LAUNCHER, ROOT, Server, draw, streamlit_run
 from ..samples import SEVEN
 from .using import click, part, pixels, says, slide
-
-STREAMLIT = [sys.executable, "-m", "streamlit", "run", "app.py", "--server.port={port}"]
 
 
 @pytest.fixture
@@ -24,16 +21,12 @@ def visit(visit):
     return partial(visit, refused=True)
 
 
-def sockets(server):
-    return psutil.Process(server.process.pid).net_connections()
-
-
-@pytest.mark.parametrize("command", [LAUNCHER, STREAMLIT], ids=["launcher", "streamlit"])
+@pytest.mark.parametrize("command", [LAUNCHER, streamlit_run()], ids=["launcher", "streamlit"])
 def test_by_default_it_talks_on_loopback_only(visit, command):
     with Server(command) as server:
         page = visit(server.url + "/xor")
         says(page, "computes XOR")
-        assert {end.ip for each in sockets(server) for end in (each.laddr, each.raddr) if end} == {"127.0.0.1"}
+        assert server.addresses() == {"127.0.0.1"}
         expect(part(page, "join")).to_have_count(0)
 
 
@@ -56,12 +49,12 @@ def test_the_wheel_runs_outside_the_checkout(visit, tmp_path):
         page = visit(server.url + "/train")
         click(page, "start")
         says(page, "Epoch")
-        assert {each.laddr.ip for each in sockets(server)} == {"127.0.0.1"}
+        assert server.addresses() == {"127.0.0.1"}
 
 
 @pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
 def test_a_drawing_outlives_its_replica(visit, tmp_path):
-    replicas = [Server([*STREAMLIT, "--server.baseUrlPath=dam"]) for _ in range(2)]
+    replicas = [Server(streamlit_run("app.py", "--server.baseUrlPath=dam")) for _ in range(2)]
     proxy = Server(["nginx", "-e", tmp_path / "errors", "-c", tmp_path / "nginx.conf"])
     site = (ROOT / "docs" / "nginx.conf").read_text().replace("listen 8080", f"listen 127.0.0.1:{proxy.port}")
     site = re.sub(r":850([12]);", lambda found: f":{replicas[int(found[1]) - 1].port};", site)
