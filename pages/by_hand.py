@@ -29,7 +29,10 @@ NETWORK = card(
     ),
     slider("n", "Sharpness, {n}"),
     choice("F", "{F}"),
-    sentence("formula", style="faint"),
+    row(
+        sentence("formula", style="faint"),
+        button("Back to the first example", sets={}, reset=True, style="not-in-lecture secondary pushed"),
+    ),
 )
 
 UPDATE = card(
@@ -58,7 +61,7 @@ RULES = columns(
                 choice("rule", "Arrows show the flips of the"),
                 words("Blue corners are memories and the pink ring is σ.", style="faint"),
             ),
-            sketch("cube", "The cube of states", test="cube", style="answer"),
+            sketch("cube", "The cube of states", test="cube", style="low answer"),
             widths=(1, 1.7),
         ),
         needs="cube",
@@ -83,10 +86,7 @@ PAGE = Page(
     stack(
         columns(NETWORK, UPDATE, widths=(1, 2.8)),
         RULES,
-        row(
-            tabs("tab", {"matrix": MATRIX, "source": SOURCE}, label="More", folds=True, style="grow"),
-        ),
-        row(button("Back to the first example", sets={}, reset=True), style="not-in-lecture secondary"),
+        tabs("tab", {"matrix": MATRIX, "source": SOURCE}, label="More", folds=True),
     ),
     downloads={"csv": "The numbers (CSV)"},
 )

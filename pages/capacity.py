@@ -20,7 +20,7 @@ from .scenes.capacity import PRESETS, SCENE
 
 METHODS = {
     "starts": (
-        "Each run starts from random spins and follows the energy rule to rest. "
+        "Each run starts from a random state and follows the energy rule to rest. "
         "An overlap of {N} means that it found a memory."
     ),
     "half": (

@@ -13,6 +13,13 @@ def _twin(name: str, title: str) -> Part:
     )
 
 
+NOTE = words(
+    f"Both use the same trained memories, of which the {DRAWN} most active are drawn. "
+    "The bars are the ten outputs before the tanh, and the gap is their largest difference "
+    "as a share of the network's largest output.",
+    style="faint secondary",
+)
+
 PAGE = Page(
     "duality",
     "Duality",
@@ -20,7 +27,7 @@ PAGE = Page(
     SCENE,
     stack(
         columns(
-            cue_card(),
+            stack(cue_card(), NOTE),
             stack(
                 columns(
                     _twin("memory", "As a memory: one update of the labels"),
@@ -46,12 +53,6 @@ PAGE = Page(
                 ),
             ),
             widths=(1, 3.5),
-        ),
-        words(
-            f"Both use the same trained memories, of which the {DRAWN} most active are drawn. "
-            "The bars are the ten outputs before the tanh, and the gap is their largest difference "
-            "as a share of the network's largest output.",
-            style="faint secondary",
         ),
         fold("Damage the cue", damage_pane(), style="secondary"),
     ),

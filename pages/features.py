@@ -106,7 +106,7 @@ STORED_CHARTS = columns(
     card("The energy, {E}", sketch("energy", "Energy while the label fills in")),
     card(
         f"Accuracy on {evidence.STORED_DIGITS:,} test digits, where exactly the right label must come on",
-        chart("trends.stored", "Accuracy against n and K"),
+        chart("trends.stored", "Accuracy against n and K", style="low"),
     ),
     widths=(1, 1.6),
     when=STORED,

@@ -15,6 +15,7 @@ LAYOUT = stack(
                 row(
                     button("‹ Back", show="back", keys="PageUp ArrowLeft", test="previous"),
                     button("Next ›", show="next", keys="PageDown ArrowRight", test="next", style="primary grow-button"),
+                    upload("Load a tour", "load", ".txt,.md", LARGEST, test="load", style="secondary"),
                 ),
                 columns(
                     menu("tour", "Tour", also=OPENING | {"card": 1}, style="unlabelled secondary"),
@@ -33,10 +34,6 @@ LAYOUT = stack(
         button("Put it back", sets={"scene": ""}, test="restore"),
         unless={"scene": [""]},
         style="floating",
-    ),
-    row(
-        upload("Load a tour of your own", "load", ".txt,.md", LARGEST, test="load"),
-        style="secondary",
     ),
 )
 

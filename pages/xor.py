@@ -34,18 +34,18 @@ PLANE = columns(
             "The graded output for any inputs: blue is true, orange is false, and grey is the boundary. "
             "Drag the round memories off the four squares and the boundary bends."
         ),
-        words("The twin is a feed-forward network with one hidden unit for each memory, and the same weights."),
+        words("The twin is a feed-forward network with the same weights."),
         slider("power", "The twin's activation {f}: rectified power (1 is ReLU)"),
         row(button("Put the memories back", sets={"places": HOME}, test="home")),
     ),
     card(
         "The memory, under the energy rule",
-        sketch("memory", "The memory's graded output", test="plane", style="low"),
+        sketch("memory", "The memory's graded output", test="plane", style="plane"),
         sentence("memory-score"),
     ),
     card(
         "Its one-hidden-layer twin",
-        sketch("twin", "The twin's graded output", test="twin", style="low"),
+        sketch("twin", "The twin's graded output", test="twin", style="plane"),
         sentence("twin-score"),
     ),
     widths=(1, 1.15, 1.25),

@@ -39,8 +39,7 @@ class Lecture:
     def main(self, values: Values) -> Reply:
         if values.tour == "own" and not values.file:
             advice = (
-                "Share has a tour as a text file to start from. Write your own cards in it, "
-                "and load it with the button below."
+                "Share has a tour as a text file to start from. Write your own cards in it, then press Load a tour."
             )
             empty = dict.fromkeys(("back", "next", "scene"))
             return empty | {
