@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from .checks import Floats
 from .interactions import Rectified
 
-SAME_VALLEY = 0.06  # radians
+_UNSORTED = -2
 
 
 def lift(points: Floats) -> Floats:
@@ -77,12 +77,31 @@ class World:
         for _ in range(7):
             following = following[following]
         cells, cell_of = np.unique(following, return_inverse=True)
-        # The nudge keeps a cell that lies exactly on a ridge from resting there.
-        ends = self.path(lift(flatten(vectors[cells]) + np.array([3e-3, 2e-3])))[-1]
+        # The memories start too, since a valley can be narrower than a cell. The nudge moves a start off a ridge.
+        starts = flatten(np.vstack([vectors[cells], self.memories])) + np.array([3e-3, 2e-3])
+        ends = self.path(lift(starts))[-1]
         floors: list[Floats] = []
-        valley = np.full(len(ends), -1)
+        valley = np.where(self.is_flat(ends), -1, _UNSORTED)
         for end in np.argsort(self.energy(ends)):
-            if valley[end] < 0 and (self.memories @ ends[end]).max() > 1e-6:
-                valley[(valley < 0) & (ends @ ends[end] > np.cos(SAME_VALLEY))] = len(floors)
+            if valley[end] == _UNSORTED:
+                (rest,) = (valley == _UNSORTED).nonzero()
+                valley[rest[~self.ridge_between(ends[end], ends[rest])]] = len(floors)
                 floors.append(ends[end])
         return np.array(floors).reshape(-1, 3), valley[cell_of]
+
+    def is_flat(self, vectors: Floats) -> NDArray[np.bool_]:
+        """(count,): where every memory is a right angle away or more, so that nothing pulls."""
+        return (self.memories @ vectors.T).max(axis=0) <= 1e-9
+
+    def ridge_between(self, floor: Floats, others: Floats) -> NDArray[np.bool_]:
+        """(count,): whether the energy rises and then falls on the way from `floor` to each of `others`.
+
+        Distance cannot tell valleys apart: two that have only just parted lie as close together as one likes.
+        """
+        along = np.linspace(0, 1, 48)[:, None, None]
+        way = floor + along * (others - floor)
+        way /= np.maximum(np.linalg.norm(way, axis=-1, keepdims=True), 1e-12)
+        energies = self.energy(way.reshape(-1, 3)).reshape(len(along), -1)
+        lowest_before = np.minimum.accumulate(energies)
+        lowest_after = np.minimum.accumulate(energies[::-1])[::-1]
+        return (energies - np.maximum(lowest_before, lowest_after)).max(axis=0) > 1e-12
