@@ -17,6 +17,7 @@ FILE = ASSETS / "capacity.json"
 SETS = 4  # sets of memories behind each point; their spread gives the error bar
 NOISES = (0, 0.1, 0.2, 0.3, 0.4)
 DIGIT_NOISE = 0.2
+MOST_DIGITS = 10_000
 FEWEST_FOR_HALF = 20  # with fewer neurons, so many states are memories that a start lands on one by chance
 _SECONDS_PER_WEIGHT, _SECONDS_PER_NEURON = 1.5e-8, 1.5e-6  # for one start, on one core of a laptop
 
@@ -77,8 +78,8 @@ def _half_trials(task: Task) -> list[Trial]:
 
 def _noisy(interaction: Interaction, trial: Trial, noise: float) -> Any:
     if trial.variant == "digits":
-        chosen = np.random.default_rng(trial.seed).permutation(10_000)[: trial.memories]
-        patterns = to_spins(load_digits("train", 10_000)[0][chosen])
+        chosen = np.random.default_rng(trial.seed).permutation(MOST_DIGITS)[: trial.memories]
+        patterns = to_spins(load_digits("train", MOST_DIGITS)[0][chosen])
     else:
         patterns = capacity.random_patterns(trial.memories, trial.neurons, trial.seed)
     return capacity.noisy_starts(DenseMemory(patterns, interaction), noise, trial.starts, trial.seed) / trial.neurons
@@ -87,13 +88,13 @@ def _noisy(interaction: Interaction, trial: Trial, noise: float) -> Any:
 EXPERIMENTS = {
     "starts": Experiment(_start_trials, _histogram, ("largest overlap", "count")),
     "half": Experiment(
-        _half_trials, lambda F, trial: capacity.half_capacity(F, *trial[:4]), ("half capacity",), effort=3
+        _half_trials, lambda F, trial: capacity.half_capacity(F, *trial[:4]), ("half capacity",), effort=6
     ),
     "map": Experiment(
         lambda task: _repeated(task, [(task.neurons, K, x) for K in _counts(task.memories, 8, 200) for x in NOISES]),
         lambda F, trial: float(np.mean(_noisy(F, trial, trial.variant) == 1)),
         ("share recalled exactly",),
-        effort=0.5,
+        effort=0.8,
     ),
     "error": Experiment(
         lambda task: _repeated(task, [(task.neurons, K, None) for K in _counts(task.memories, 8, 12)]),
@@ -109,7 +110,7 @@ EXPERIMENTS = {
     "digits": Experiment(
         lambda task: _repeated(
             task,
-            [(784, K, kind) for K in _counts(min(task.memories, 10_000), 7, 500) for kind in ("random", "digits")],
+            [(784, K, kind) for K in _counts(task.memories, 7, 500) for kind in ("random", "digits")],
         ),
         lambda F, trial: float(np.mean(_noisy(F, trial, DIGIT_NOISE) == 1)),
         ("share recalled exactly",),
@@ -128,12 +129,27 @@ SHIPPED = [
 ]
 
 
+def _slowness(task: Task, neurons: int) -> float:
+    """How much longer a recall takes than at a large n, where two sweeps do. At n = 2 the sweeps grow as √N."""
+    if task.family == "exponential" or task.n > 3:
+        return 1
+    return 2 if task.n == 3 else 1 + math.sqrt(neurons) / 10
+
+
+def trial_seconds(task: Task) -> list[float]:
+    """A rough time for each trial."""
+    experiment, seconds = EXPERIMENTS[task.experiment], []
+    for trial in experiment.trials(task):
+        weights = float(trial.neurons) * trial.memories
+        start = _SECONDS_PER_NEURON * trial.neurons + _SECONDS_PER_WEIGHT * weights
+        sharing = 0.5 if trial.starts >= 32 else 1  # a large batch shares its work
+        recalls = experiment.effort * trial.starts * sharing * _slowness(task, trial.neurons)
+        seconds.append(_SECONDS_PER_WEIGHT * weights + recalls * start)
+    return seconds
+
+
 def estimated_seconds(task: Task) -> float:
-    experiment = EXPERIMENTS[task.experiment]
-    return experiment.effort * sum(
-        float(trial.starts) * trial.neurons * (_SECONDS_PER_NEURON + _SECONDS_PER_WEIGHT * trial.memories)
-        for trial in experiment.trials(task)
-    )
+    return sum(trial_seconds(task))
 
 
 def results(task: Task, skip: int = 0) -> Iterator[Any]:

@@ -104,3 +104,23 @@ def test_quick_basins_agree_with_running_every_point_out(seed, n):
 def test_a_huge_run_is_cut_into_few_trials():
     trials = experiments.EXPERIMENTS["starts"].trials(experiments.Task("starts", "power", 3, 100, 10**6, 10**6))
     assert len(trials) < 250 and trials[0].starts == 1 and sum(trial.starts for trial in trials) == 10**6
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_valleys_part_at_the_first_whole_n_above_the_formula(seed):
+    rng = np.random.default_rng(seed)
+    first = rng.uniform(-0.4, 0.4, 2)
+    memories = sphere.lift(np.array([first, first + rng.uniform(0.12, 0.3, 2)]))
+    last_joined = int(sphere.parting_order(np.arccos(memories[0] @ memories[1])))
+    assert [len(sphere.World(memories, n).basins(75)[0]) for n in (last_joined, last_joined + 1)] == [1, 2]
+
+
+def test_the_estimate_follows_the_sweeps_that_a_classical_network_needs():
+    def sweeps_and_seconds(n):
+        memory = dam.DenseMemory(capacity.random_patterns(600, 1024), dam.Power(n))
+        runs = [memory.recall(cue) for cue in capacity.random_patterns(4, 1024, 1, 1)]
+        seconds = experiments.estimated_seconds(experiments.Task("starts", "power", n, 1024, 600, 4))
+        return np.mean([len(run.sweep_ends) - 1 for run in runs]), seconds
+
+    (many, long), (few, short) = sweeps_and_seconds(2), sweeps_and_seconds(9)
+    assert many > 8 * few and long > 3 * short
