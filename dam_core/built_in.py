@@ -31,4 +31,5 @@ def load_memories(name: str, count: int) -> tuple[Spins, list[str]]:
     if count > len(patterns):
         more, labels = _in_turn("handwritten")
         patterns = np.vstack([patterns, more[len(patterns) : count]])
-    return patterns[:count], [CLOTHES[label] if name == "clothes" else str(label) for label in labels[:count].tolist()]
+    names = [CLOTHES[label] if name == "clothes" else str(label) for label in labels[:count].tolist()]
+    return patterns[:count].copy(), names  # the caller may change its copy; the cache must stay as it is

@@ -1,6 +1,6 @@
 """Ways to damage a pattern (N,), of ±1 or of greys between them.
 
-Each returns a new array; those with a direction need a square N.
+Each returns a new array; those with a direction need the picture's `shape`, (rows, columns), unless N is a square.
 """
 
 import math
@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from . import checks
 
 Pattern = NDArray[Any]
+Shape = tuple[int, int]
 SIDES = ("bottom", "top", "left", "right")
 
 
@@ -24,10 +25,12 @@ def _pattern(pattern: ArrayLike) -> Pattern:
     return spins
 
 
-def _side(neurons: int) -> int:
-    if math.isqrt(neurons) ** 2 != neurons:
-        raise ValueError(f"a pattern of {neurons} neurons is not a square picture")
-    return math.isqrt(neurons)
+def _shape(neurons: int, shape: Shape | None) -> Shape:
+    rows, columns = shape or (math.isqrt(neurons),) * 2
+    if rows * columns != neurons:
+        wanted = f"a picture of {rows} × {columns}" if shape else "a square picture"
+        raise ValueError(f"a pattern of {neurons} neurons is not {wanted}")
+    return rows, columns
 
 
 def scattered(neurons: int, share: float, seed: int = 0) -> NDArray[np.bool_]:
@@ -37,13 +40,14 @@ def scattered(neurons: int, share: float, seed: int = 0) -> NDArray[np.bool_]:
     return np.random.default_rng([checks.checked_seed(seed), 1]).permutation(neurons) < count
 
 
-def region(neurons: int, share: float, side: str = "bottom") -> NDArray[np.bool_]:
-    """The `share` of a square picture's rows or columns that lies on one side."""
+def region(neurons: int, share: float, side: str = "bottom", shape: Shape | None = None) -> NDArray[np.bool_]:
+    """The `share` of a picture's rows or columns that lies on one side."""
     if side not in SIDES:
         raise ValueError(f"side must be one of {', '.join(SIDES)}, not {side!r}")
-    length = _side(neurons)
-    row, column = np.divmod(np.arange(neurons), length)
-    depth = {"top": row, "bottom": length - 1 - row, "left": column, "right": length - 1 - column}[side]
+    rows, columns = _shape(neurons, shape)
+    row, column = np.divmod(np.arange(neurons), columns)
+    depth = {"top": row, "bottom": rows - 1 - row, "left": column, "right": columns - 1 - column}[side]
+    length = rows if side in ("top", "bottom") else columns
     return depth < round(length * checks.real_number("share", share, 0, 1))
 
 
@@ -52,25 +56,26 @@ def flip(pattern: ArrayLike, share: float, seed: int = 0) -> Pattern:
     return np.where(scattered(len(spins), share, seed), -spins, spins)
 
 
-def hide(pattern: ArrayLike, share: float, side: str = "bottom") -> Pattern:
+def hide(pattern: ArrayLike, share: float, side: str = "bottom", shape: Shape | None = None) -> Pattern:
     """Makes a region unknown (0): it adds nothing to any overlap."""
     spins = _pattern(pattern)
-    return np.where(region(len(spins), share, side), np.int8(0), spins)
+    return np.where(region(len(spins), share, side, shape), np.int8(0), spins)
 
 
-def blank(pattern: ArrayLike, share: float, side: str = "bottom") -> Pattern:
+def blank(pattern: ArrayLike, share: float, side: str = "bottom", shape: Shape | None = None) -> Pattern:
     """Makes a region background (−1): it counts against every memory with ink there."""
     spins = _pattern(pattern)
-    return np.where(region(len(spins), share, side), np.int8(-1), spins)
+    return np.where(region(len(spins), share, side, shape), np.int8(-1), spins)
 
 
-def shift(pattern: ArrayLike, right: int = 0, down: int = 0) -> Pattern:
+def shift(pattern: ArrayLike, right: int = 0, down: int = 0, shape: Shape | None = None) -> Pattern:
     """Moves the picture; background comes in at the edges."""
     spins = _pattern(pattern)
-    side = _side(len(spins))
-    top = side - checks.whole_number("down", down, -side, side)
-    left = side - checks.whole_number("right", right, -side, side)
-    return np.pad(spins.reshape(side, side), side, constant_values=-1)[top : top + side, left : left + side].ravel()
+    rows, columns = _shape(len(spins), shape)
+    top = rows - checks.whole_number("down", down, -rows, rows)
+    left = columns - checks.whole_number("right", right, -columns, columns)
+    padded = np.pad(spins.reshape(rows, columns), ((rows, rows), (columns, columns)), constant_values=-1)
+    return padded[top : top + rows, left : left + columns].ravel()
 
 
 def invert(pattern: ArrayLike) -> Pattern:

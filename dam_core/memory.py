@@ -79,7 +79,12 @@ class DenseMemory:
         both = self.overlaps_either_way(state, neuron)
         if Rule(self.columns, self.interaction, rule).name == "gradient":
             return self.columns[int(neuron)] * self.activations(state)
-        rewards = self.interaction.value(both, self.interaction.reference(both).max(axis=-2, keepdims=True))
+        return self.reward_gaps(both)
+
+    def reward_gaps(self, either_way: Floats) -> Floats:
+        """(..., K): the terms of eq. 4, from `overlaps_either_way`."""
+        reference = self.interaction.reference(either_way).max(axis=-2, keepdims=True)
+        rewards = self.interaction.value(either_way, reference)
         return rewards[..., 0, :] - rewards[..., 1, :]
 
     def drive(self, state: ArrayLike, rule: str = "energy") -> Floats:
@@ -138,7 +143,11 @@ def _checked(interaction: Interaction) -> Interaction:
     return interaction
 
 
-def effective_count(weights: NDArray[Any]) -> Any:
+def effective_count(weights: ArrayLike) -> Any:
     """(Σ|w|)² / Σw² along the last axis: how many equal weights would be as spread out. 0 if all are 0."""
-    squares = np.einsum("...k,...k", weights, weights)
-    return np.abs(weights).sum(axis=-1) ** 2 / np.where(squares, squares, 1)
+    sizes = np.abs(checks.numbers("weights", weights), dtype=np.float64)
+    # Relative to the largest, the squares can neither overflow nor vanish.
+    largest = sizes.max(axis=-1, keepdims=True, initial=0)
+    sizes /= np.where(largest, largest, 1)
+    squares = np.einsum("...k,...k", sizes, sizes)
+    return sizes.sum(axis=-1) ** 2 / np.where(squares, squares, 1)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import dam_core as dam
+from dam_core.accounts import account_of
 from tests import oracle
 
 KINDS = {"power": dam.Power, "rectified": dam.Rectified, "exponential": dam.Exponential}
@@ -159,3 +160,36 @@ GOOD = dam.DenseMemory([[1, -1, 1]], dam.Power(2))
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("weights", [np.ones(784, np.int8), np.full(784, -128, np.int8), np.full(784, 1e200)])
+def test_equal_weights_count_in_full_whatever_their_type_and_size(weights):
+    assert dam.effective_count(weights) == pytest.approx(784)
+
+
+@pytest.mark.parametrize("name", ["digits", "handwritten", "clothes", "random"])
+def test_changing_a_built_in_set_changes_only_the_callers_copy(name):
+    first = dam.load_memories(name, 5)[0]
+    first *= -1
+    assert np.array_equal(dam.load_memories(name, 5)[0], -first)
+
+
+@pytest.mark.parametrize("rule", ["energy", "gradient"])
+@pytest.mark.parametrize(("kind", "n"), [("power", 2), ("rectified", 5), ("exponential", 0.3)])
+def test_a_neurons_account_of_a_run_matches_the_literal_rule(kind, n, rule):
+    rng = np.random.default_rng(3)
+    patterns = rng.choice([-1, 1], (6, 12))
+    memory = dam.DenseMemory(patterns, KINDS[kind](n))
+    run = memory.recall(rng.choice([-1, 0, 1], 12), rule)
+    for neuron in range(12):
+        found = account_of(memory, run, neuron, rule)
+        states = run.states.tolist()
+        assert found.wishes.tolist() == [oracle.updated(patterns.tolist(), s, neuron, kind, n, rule) for s in states]
+        assert np.allclose(found.pulls, memory.pulls(run.states, neuron, rule))
+
+
+def test_damage_follows_the_rows_and_columns_of_an_oblong_picture():
+    picture = np.arange(35).reshape(7, 5) % 2 * 2 - 1
+    assert (dam.corrupt.hide(picture.ravel(), 0.4, "left", (7, 5)).reshape(7, 5) == 0).sum(axis=1).tolist() == [2] * 7
+    moved = dam.corrupt.shift(picture.ravel(), 1, -2, (7, 5)).reshape(7, 5)
+    assert np.array_equal(moved[:5, 1:], picture[2:, :4]) and (moved[5:] == -1).all()
