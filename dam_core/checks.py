@@ -54,11 +54,23 @@ def spins(name: str, values: ArrayLike, *, unknown: bool) -> Spins:
 
 
 def grey_levels(name: str, values: ArrayLike) -> NDArray[Any]:
+    """Grey levels from 0 to 255. Booleans, and whole numbers that are all 0 or 1, mark ink and give 0 and 255."""
     array = numbers(name, values)
-    if array.dtype.kind == "b":
-        return array * np.uint8(255)
-    if array.dtype != np.uint8 and array.size and (array.min() < 0 or array.max() > 255):
+    lowest, highest = array.min(initial=0), array.max(initial=0)
+    if lowest < 0 or highest > 255:
         raise ValueError(f"{name} must be grey levels from 0 to 255")
-    if array.dtype != np.uint8 and array.size and 0 < array.max() <= 1:
+    if highest > 1:
+        return array
+    if array.dtype.kind == "f" and highest > 0:
         raise ValueError(f"{name} must be grey levels from 0 to 255, but none is above 1: multiply by 255")
-    return array
+    return array.astype(np.uint8) * np.uint8(255)
+
+
+def full_scale(name: str, values: ArrayLike, faintest: float = 64) -> NDArray[Any]:
+    """`grey_levels` that are read against fixed white, so pictures on a smaller scale would pass for blank paper."""
+    grey = grey_levels(name, values)
+    if 0 < (highest := grey.max(initial=0)) < faintest:
+        raise ValueError(
+            f"{name} must be grey levels from 0 to 255, but none is above {highest:g}: multiply by 255 / {highest:g}"
+        )
+    return grey

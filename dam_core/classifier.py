@@ -22,7 +22,10 @@ Weights = NDArray[np.float32]
 
 
 def to_pixels(images: ArrayLike) -> Weights:
-    """(count, 784) in −1…1, from grey levels 0…255; an array with negative values is taken to be in −1…1 already."""
+    """(count, 784) in −1…1, from grey levels 0…255 or from 0/1. An array with negative values is in −1…1 already.
+
+    Pixels that may hold no negative value, such as a hidden or inverted cue, must not come this way.
+    """
     array = checks.numbers("images", images)
     if array.ndim > 3 or not (array.shape[-2:] == (28, 28) or (array.ndim < 3 and array.shape[-1:] == (PIXELS,))):
         raise ValueError(f"images must have the shape (count, 28, 28) or (count, 784), not {array.shape}")
@@ -31,7 +34,7 @@ def to_pixels(images: ArrayLike) -> Weights:
         if rows.min() < -1 or rows.max() > 1:
             raise ValueError("images must be grey levels from 0 to 255, or pixels from −1 to 1")
         return rows.astype(np.float32, copy=False)
-    return checks.grey_levels("images", rows).astype(np.float32) / np.float32(127.5) - 1
+    return checks.full_scale("images", rows).astype(np.float32) / np.float32(127.5) - 1
 
 
 def label_gaps(overlaps: NDArray[Any], label_weights: NDArray[Any], n: int, temperature: float) -> Floats:
@@ -81,7 +84,11 @@ class Classifier:
 
     def overlaps(self, images: ArrayLike) -> Floats:
         """(count, K): u_μ, the overlap with every label neuron at −1."""
-        return to_pixels(images) @ self.memories[:, :PIXELS].T - self.label_weights.sum(axis=0)
+        return self.overlaps_at(to_pixels(images))
+
+    def overlaps_at(self, pixels: NDArray[Any]) -> Floats:
+        """The same from pixels (count, 784) that are known to be in −1…1."""
+        return pixels @ self.memories[:, :PIXELS].T - self.label_weights.sum(axis=0)
 
     def contributions(self, overlaps: Floats) -> Floats:
         """(count, 10, K): each memory's term in each label's sum."""
@@ -89,11 +96,14 @@ class Classifier:
 
     def sums(self, images: ArrayLike) -> Floats:
         """(count, 10): eq. 9 before the tanh, exactly."""
-        pixels = to_pixels(images)
+        return self.sums_at(to_pixels(images))
+
+    def sums_at(self, pixels: NDArray[Any]) -> Floats:
+        """The same from pixels (count, 784) that are known to be in −1…1."""
         sums = np.empty((len(pixels), CLASSES))
         rows = max(1, 4000 // len(self.memories))  # so that the powers are taken in the cache
         for start in range(0, len(pixels), 500):
-            overlaps = self.overlaps(pixels[start : start + 500])
+            overlaps = self.overlaps_at(pixels[start : start + 500])
             for row in range(0, len(overlaps), rows):
                 part = self.contributions(overlaps[row : row + rows]).sum(axis=2)
                 sums[start + row : start + row + len(part)] = part

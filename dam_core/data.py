@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .checks import Spins, grey_levels
+from .checks import Spins, full_scale
 
 Images = NDArray[np.uint8]
 
@@ -48,11 +48,11 @@ def load_averaged_digits() -> tuple[Spins, Images]:
 
 
 def to_spins(images: ArrayLike, threshold: int = 128) -> Spins:
-    """Grey levels or booleans to ±1, ink +1. Pictures are flattened: (count, 28, 28) gives (count, 784).
+    """Grey levels, booleans or 0/1 to ±1, ink +1. Pictures are flattened: (count, 28, 28) gives (count, 784).
 
     A 28 × 28 array is one picture and gives (784,). Any other 2-D array is taken as flat rows.
     """
-    grey = grey_levels("images", images)
+    grey = full_scale("images", images, min(threshold, 64))
     spins = (grey >= threshold).astype(np.int8) * np.int8(2) - np.int8(1)
     if spins.ndim == 3:
         return spins.reshape(len(spins), spins.shape[1] * spins.shape[2])

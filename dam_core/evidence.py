@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import corrupt
-from .classifier import PIXELS, Classifier, to_pixels
+from .classifier import PIXELS, Classifier, label_gaps, to_pixels
 from .data import ASSETS, load_digits, to_spins
 from .interactions import Rectified
 from .labelled import answers, fill_labels, with_labels
@@ -31,13 +31,13 @@ def decisions(model: Classifier, images: ArrayLike) -> dict[str, NDArray[Any]]:
     energy gap; and the effective number of memories that contribute to it.
     """
     pixels, rows = to_pixels(images), []
-    for start in range(0, len(pixels), 200):
-        for overlaps in model.overlaps(pixels[start : start + 200]):
-            terms = model.contributions(overlaps[None])[0]
-            answer = terms.sum(axis=1).argmax()
-            own = terms[answer]
-            rows.append((answer, max(1, np.count_nonzero(own >= RIVAL_SHARE * own.max())), effective_count(own)))
-    named, deciders, effective = np.array(rows).T
+    for block in np.array_split(pixels, max(1, len(pixels) * len(model.memories) // 100_000)):
+        overlaps = model.overlaps_at(block)
+        named = model.sums_at(block).argmax(axis=1)
+        terms = label_gaps(overlaps, model.label_weights[named, None], model.n, model.temperature)[:, 0]
+        rivals = np.count_nonzero(terms >= RIVAL_SHARE * terms.max(axis=1, keepdims=True), axis=1)
+        rows.append((named, rivals.clip(1), effective_count(terms)))
+    named, deciders, effective = map(np.concatenate, zip(*rows, strict=True))
     return {
         "answers": named.astype(np.uint8),
         "deciders": deciders.astype(np.int16),
@@ -52,7 +52,7 @@ def of_model(model: Classifier) -> dict[str, NDArray[Any]]:
     noisy = ([corrupt.flip(row, share, seed) for seed, row in enumerate(pixels)] for share in DAMAGES)
     hidden = ([corrupt.hide(row, share) for row in pixels] for share in DAMAGES)
     right = {
-        name: np.array([1 - model.error(damaged, wanted) for damaged in sets])
+        name: np.array([np.mean(model.sums_at(np.array(damaged)).argmax(axis=1) == wanted) for damaged in sets])
         for name, sets in (("noise", noisy), ("hiding", hidden))
     }
     return decisions(model, images) | right | {"votes": votes(model)}

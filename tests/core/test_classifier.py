@@ -155,3 +155,13 @@ def test_two_classes_give_digits_and_not_their_negatives():
     images, labels = dam.load_digits("train", 20_000)
     *_, last = dam.train(images[labels < 2], labels[labels < 2], n=20, epochs=12)
     assert (last.model.memories[:, :784].mean(axis=1) > 0).mean() < 0.05
+
+
+def test_ink_as_0_and_1_is_read_as_ink_and_a_faint_scale_is_refused():
+    model, ink = dam.Classifier.pretrained(3), IMAGES[:50] > 127
+    for dtype in (np.uint8, np.int64):
+        assert np.array_equal(dam.to_spins(ink.astype(dtype)), dam.to_spins(IMAGES[:50]))
+        assert np.array_equal(model.predict(ink.astype(dtype)), model.predict(ink * 255))
+    for read in (dam.to_spins, model.predict, lambda images: dam.train(images, LABELS[:50], n=3)):
+        with pytest.raises(ValueError, match="none is above 16: multiply by 255 / 16"):
+            read(np.round(IMAGES[:50] / 255 * 16).astype(np.uint8))
