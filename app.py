@@ -9,11 +9,15 @@ from importlib import import_module
 from types import ModuleType
 
 import streamlit as st
+from starlette.middleware import Middleware
 from starlette.routing import Mount
 from starlette.types import Receive, Scope, Send
 
+from pages.kit.hosts import HostGuard
+
 # Streamlit does not apply its base path to our routes.
 BASE = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
+API_PATH = f"{BASE}/api"
 
 
 @cache
@@ -37,4 +41,4 @@ async def api(scope: Scope, receive: Receive, send: Send) -> None:
     await loaded.API(scope, receive, send)
 
 
-app = st.App(main, lifespan=lifespan, routes=[Mount(f"{BASE}/api", api)])
+app = st.App(main, lifespan=lifespan, routes=[Mount(API_PATH, api)], middleware=[Middleware(HostGuard, API_PATH)])

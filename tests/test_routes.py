@@ -83,7 +83,7 @@ def test_runs_queue_and_end_when_nobody_watches(server):
     until(lambda: not psutil.Process(server.process.pid).children(), 20)
 
 
-@pytest.mark.parametrize(("host", "encoding"), [("127.0.0.1", "identity"), ("laptop.example", "gzip")])
+@pytest.mark.parametrize(("host", "encoding"), [("127.0.0.1", "identity"), ("laptop.example:8080", "gzip")])
 def test_scripts_are_compressed_for_other_devices_only(server, host, encoding):
     request = Request(f"{server.url}/api/assets/main.js", headers={"Host": host, "Accept-Encoding": "gzip"})
     with build_opener(ProxyHandler({})).open(request) as response:
