@@ -52,6 +52,7 @@ class Classifier:
     epochs_done: int = 0
     errors: dict[str, float] = field(default_factory=dict)  # the share of each named set that it gets wrong
     velocity: Weights | None = None  # the momentum V, kept so that training can resume
+    data_fingerprint: str | None = None  # of the images and labels that it was last trained on
 
     def __post_init__(self) -> None:
         weights = checks.numbers("memories", self.memories).astype(np.float32, copy=False)
@@ -134,7 +135,12 @@ class Classifier:
         arrays = {"memories": levels if np.array_equal(_from_bytes(levels), self.memories) else self.memories}
         if self.velocity is not None:
             arrays["velocity"] = self.velocity
-        about = {"recipe": dataclasses.asdict(self.recipe), "epochs_done": self.epochs_done, "errors": self.errors}
+        recipe = dataclasses.asdict(self.recipe)
+        if not self.recipe.balanced:
+            del recipe["balanced"]  # Release 0.1.0 refuses a recipe with a field that it does not know.
+        about: dict[str, Any] = {"recipe": recipe, "epochs_done": self.epochs_done, "errors": self.errors}
+        if self.data_fingerprint is not None:
+            about["data_fingerprint"] = self.data_fingerprint
         return archives.pack("model", FILE_VERSION, about, **arrays)
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -149,7 +155,12 @@ class Classifier:
             try:
                 weights = _from_bytes(arrays["memories"]) if arrays["memories"].dtype == np.int8 else arrays["memories"]
                 return cls(
-                    weights, Recipe(**about["recipe"]), about["epochs_done"], about["errors"], arrays.get("velocity")
+                    weights,
+                    Recipe(**about["recipe"]),
+                    about["epochs_done"],
+                    about["errors"],
+                    arrays.get("velocity"),
+                    about.get("data_fingerprint"),
                 )
             except (KeyError, TypeError, AttributeError) as error:
                 raise ValueError("the model file is damaged: an entry is missing or of the wrong kind") from error

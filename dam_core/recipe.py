@@ -63,6 +63,7 @@ class Recipe:
     distortion: float = 0  # how strongly the training digits are warped
     rarity: float = 0  # how much more often unusual handwriting is shown; see `styles`
     exact: bool = False  # the full gradient of eq. 9, and not its first-order expansion
+    balanced: bool = False  # every batch takes the same number of images from each class
 
     def __post_init__(self) -> None:
         checked: dict[str, Any] = {"seed": checked_seed(self.seed)}
@@ -72,8 +73,9 @@ class Recipe:
                 checked[name] = real_number(name, getattr(self, name), *bounds)
         if self.loss_power is not None:
             checked["loss_power"] = whole_number("loss_power", self.loss_power, 1, 50)
-        if not isinstance(self.exact, bool):
-            raise ValueError(f"exact must be True or False, not {self.exact!r}")
+        for name in ("exact", "balanced"):
+            if not isinstance(getattr(self, name), bool):
+                raise ValueError(f"{name} must be True or False, not {getattr(self, name)!r}")
         for name, value in checked.items():
             object.__setattr__(self, name, value)
 
@@ -126,6 +128,7 @@ class Recipe:
             momentum=0.6,
             loss_power=round(loss_power),
             exact=True,
+            balanced=True,
         )
 
     def temperature_at(self, epoch: float) -> float:

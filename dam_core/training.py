@@ -1,13 +1,14 @@
 """Learning the memories (eq. 13): momentum, a step of the same size for every memory, and a clip to −1…1."""
 
-import math
+import zlib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from . import checks
+from .batches import balanced_batches, shuffled_batches
 from .classifier import CLASSES, PIXELS, Classifier, Weights, checked_labels, to_pixels
 from .distortion import distort
 from .gradients import exact_gradient, quick_direction
@@ -32,6 +33,7 @@ class Trainer:
         self._labels = checked_labels(labels, len(self._images))
         if not len(self._images):
             raise ValueError("there are no images to train on")
+        self.data_fingerprint = _fingerprint(self._images, self._labels)
         model = random_model(start) if isinstance(start, Recipe) else start
         if model.velocity is None:
             raise ValueError("this model was saved without its momentum, so its training cannot be resumed")
@@ -44,14 +46,15 @@ class Trainer:
     @property
     def model(self) -> Classifier:
         """A copy of the weights as they stand. Taken between epochs, it resumes to the same result."""
-        return Classifier(np.hstack(self._weights), self.recipe, self.epochs_done, {}, np.hstack(self._velocity))
+        weights, velocity = np.hstack(self._weights), np.hstack(self._velocity)
+        return Classifier(weights, self.recipe, self.epochs_done, {}, velocity, self.data_fingerprint)
 
     def epoch(self) -> Iterator[float]:
         """Runs one epoch, and yields the share of it that is done after each batch."""
-        recipe, count = self.recipe, len(self._images)
+        recipe = self.recipe
         rng = np.random.default_rng([recipe.seed, self.epochs_done + 1])
-        order = rng.permutation(count) if self._odds is None else rng.choice(count, count, p=self._odds)
-        batches = np.array_split(order, math.ceil(count / recipe.batch))
+        make_batches = balanced_batches if recipe.balanced else shuffled_batches
+        batches = make_batches(self._labels, recipe.batch, self._odds, rng)
         for index, batch in enumerate(batches):
             grey: Any = self._images[batch]
             pixels = distort(grey, recipe.distortion, rng) if recipe.distortion else grey.astype(np.float32)
@@ -85,6 +88,12 @@ class Trainer:
             velocity[peak < 1e-33] = 0  # a silent memory's momentum would decay into slow denormals
             weights += np.multiply(velocity, (size / (peak + np.float32(1e-30)))[:, None], out=part)
             weights.clip(-1, 1, out=weights)
+
+
+def _fingerprint(images: NDArray[np.uint8], labels: NDArray[np.intp]) -> str:
+    """A checksum, which is quick and enough to tell one data set from another."""
+    of_images = zlib.crc32(np.ascontiguousarray(images).data)
+    return f"{zlib.crc32(labels.astype(np.uint8).data, of_images):08x}"
 
 
 def random_model(recipe: Recipe) -> Classifier:
