@@ -14,13 +14,23 @@ from .data import APP_ROOT
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
+def _is_listening(host: str, port: int) -> bool:
+    with socket.socket() as probe:
+        probe.settimeout(0.1)  # Windows takes two seconds to report that nothing is there.
+        return probe.connect_ex((host, port)) == 0
+
+
 def _free_port(host: str, wanted: int | None) -> int:
     for port in range(8501, 8601) if wanted is None else [whole_number("--port", wanted, 1, 65535)]:
         try:
             socket.create_server((host, port)).close()
-            return port
         except OSError as error:
             reason = error.strerror
+            continue
+        # macOS lets 127.0.0.1 and 0.0.0.0 bind one port side by side, so binding does not prove that it is free.
+        if not _is_listening(LOOPBACK, port):
+            return port
+        reason = "another program is using it"
     raise ValueError(f"cannot listen on {host}, port {port}: {reason}")
 
 
@@ -39,10 +49,7 @@ def local_addresses() -> list[str]:
 
 
 def _open_when_ready(host: str, port: int, url: str) -> None:
-    while True:
-        with socket.socket() as probe:
-            if not probe.connect_ex((host, port)):
-                break
+    while not _is_listening(host, port):
         time.sleep(0.05)
     webbrowser.open(url)
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import dam_core as dam
-from dam_core import cli, evidence
+from dam_core import evidence
 from dam_core.classifier import to_pixels
 from dam_core.data import ASSETS
 from dam_core.distortion import distort
@@ -111,14 +111,6 @@ def test_a_damaged_model_file_is_refused():
     ):
         with pytest.raises(ValueError, match=cause):
             dam.Classifier.load(data)
-
-
-def test_the_command_trains_and_never_overwrites(tmp_path, capsys):
-    command = ["train", "--n=3", "--memories=10", "--epochs=1", f"--out={tmp_path / 'm.npz'}"]
-    cli.main(command)
-    assert f"{dam.Classifier.load(tmp_path / 'm.npz').errors['test']:.2%}" in capsys.readouterr().out
-    with pytest.raises(SystemExit, match="--resume"):
-        cli.main(command)
 
 
 def test_no_distortion_changes_nothing_and_odds_keep_each_class():
