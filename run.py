@@ -5,46 +5,72 @@ python run.py test [options of pytest]     ruff, mypy and every test
 python run.py benchmarks [options]         the table of docs/performance.md
 """
 
+import json
 import os
 import subprocess
 import sys
 import venv
 from pathlib import Path
 
+# An old Python reads the whole file before it gets here, so nothing below may use syntax newer than 3.6.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(f"DAM Explorer needs Python 3.11 or later, and this is Python {sys.version.split()[0]}.")
+
+import tomllib
+
 ROOT = Path(__file__).resolve().parent
-ENVIRONMENT = ROOT / ".venv"
+ENVIRONMENT = (ROOT / ".venv").resolve()
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+INSTALLED = ENVIRONMENT / "installed.txt"
+MADE_AT = ENVIRONMENT / "made-at.txt"
 
 
 def python(*arguments: str, folder: Path | None = ROOT) -> None:
     paths = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
-    if status := subprocess.call([PYTHON, *arguments], cwd=folder, env=os.environ | {"PYTHONPATH": paths}):
+    status = subprocess.call([PYTHON, *arguments], cwd=folder, env=os.environ | {"PYTHONPATH": paths})
+    if status:
         sys.exit(status)
 
 
-def install(*groups: str) -> None:
-    """Only when the list has changed, so that a later start needs no network."""
-    import tomllib  # after the version check: older Pythons lack it
+def environment_works() -> bool:
+    # An environment's commands hold its full path, so they fail once its folder has moved.
+    if MADE_AT.exists() and MADE_AT.read_text("utf-8") != str(ENVIRONMENT):
+        return False
+    # After an upgrade its Python is either gone, or looks for packages in a folder that does not exist.
+    find_packages = "import os, sysconfig; os.stat(sysconfig.get_path('purelib'))"
+    try:
+        return subprocess.call([PYTHON, "-c", find_packages], stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
 
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
-    wanted = {
-        *(ROOT / "requirements.txt").read_text("utf-8").splitlines(),
-        *(each for g in groups for each in listed[g]),
-    }
-    record = ENVIRONMENT / "installed.txt"
-    if not record.exists() or not PYTHON.exists():
+
+def prepare_environment() -> None:
+    works = environment_works()
+    if not works or not INSTALLED.exists():
         print("Making the environment in .venv. This needs the network once.", flush=True)
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
-        record.write_text("")
-    installed = set(record.read_text("utf-8").splitlines())
+        try:
+            venv.create(ENVIRONMENT, clear=not works, with_pip=True, symlinks=os.name != "nt")
+        except (OSError, subprocess.CalledProcessError) as error:
+            sys.exit(f"The environment could not be made: {error}\nDelete {ENVIRONMENT} and start again.")
+        INSTALLED.write_text("")
+    if not MADE_AT.exists():
+        MADE_AT.write_text(str(ENVIRONMENT), "utf-8")
+
+
+def install(*groups: str) -> None:
+    """Runs pip only when something has changed, so that a later start needs no network."""
+    prepare_environment()
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    tools = [tool for group in groups for tool in settings["dependency-groups"][group]]
+    requirements = (ROOT / "requirements.txt").read_text("utf-8").splitlines()
+    wanted = {json.dumps(settings["project"]), *requirements, *tools}
+    installed = set(INSTALLED.read_text("utf-8").splitlines())
     if not wanted <= installed:
-        python("-m", "pip", "install", "--disable-pip-version-check", "--quiet", *sorted(wanted))
-        record.write_text("\n".join(sorted(wanted | installed)), "utf-8")
+        python("-m", "pip", "install", "--disable-pip-version-check", "--quiet", "--editable", ".", *tools)
+        INSTALLED.write_text("\n".join(sorted(wanted | installed)), "utf-8")
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("DAM Explorer needs Python 3.11 or later.")
     if arguments[:1] == ["test"]:
         install("dev")
         python("-m", "ruff", "check")
