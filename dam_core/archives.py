@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import os
 import tokenize
 import zipfile
@@ -17,6 +18,7 @@ from numpy.typing import NDArray
 from .limits import LARGEST_FILE
 
 Source = str | os.PathLike[str] | bytes
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -39,12 +41,14 @@ def read_bytes(source: Source) -> bytes:
 
 
 def read_text(data: bytes) -> str:
-    from bs4.dammit import UnicodeDammit  # slow to import, and most visits read no text
+    from charset_normalizer import from_bytes  # It is slow to import, and most visits read no text.
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    if text is None or "\0" in text:
+    # The library scores a sample by its likeness to prose, which ranks even valid UTF-8 low in a table or a grid.
+    # With next to no sample, the encodings are judged by whether they can decode the file.
+    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, steps=1, chunk_size=1).best()
+    if best is None or "\0" in str(best):
         raise ValueError("this is not a plain text file")
-    return text
+    return str(best)
 
 
 @contextmanager
@@ -89,6 +93,7 @@ def pack(kind: str, version: int, about: dict[str, Any], **arrays: Any) -> bytes
 
 
 def read_about(arrays: dict[str, NDArray[Any]], kind: str, version: int) -> dict[str, Any]:
+    """The "about" entry of a file of this kind, whose format is `version` or an earlier one."""
     try:
         about = json.loads(arrays["about"].tobytes())
         found, found_version = about["format"], about["version"]
@@ -96,7 +101,7 @@ def read_about(arrays: dict[str, NDArray[Any]], kind: str, version: int) -> dict
         raise ValueError(f"this is not a DAM Explorer {kind} file") from None
     if found != kind:
         raise ValueError(f"this is a {str(found)[:20]} file, not a {kind} file")
-    if found_version != version:
+    if found_version not in range(1, version + 1):
         raise ValueError(f"the file has format version {str(found_version)[:9]}; this release reads version {version}")
     return about
 

@@ -1,33 +1,42 @@
-"""Named patterns that people bring: read from their files, and saved in a versioned file of ours."""
+"""Named patterns that people bring, and the versioned file of ours that keeps them."""
 
-import io
 import math
 import os
 import re
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import archives, checks
 from .checks import Spins
-from .data import to_spins
-from .limits import MOST_VALUES
-from .tables import check_size, read_table
+from .limits import MOST_NEURONS, MOST_PATTERNS, MOST_VALUES
 
-FILE_VERSION = 1
+FILE_VERSION = 2
 LONGEST_NAME = 60
-_LABEL_ARRAYS = ("names", "labels", "y", "y_train")
-_PATTERN_ARRAYS = ("patterns", "memories", "images", "x", "X", "x_train")
+
+Layout = Literal["rows", "picture"]  # Each row of a file is a pattern, or each block of rows is a picture.
+Label = Literal["first", "last", "none"]  # The column that names each row.
+
+
+def check_size(patterns: int, neurons: int) -> None:
+    for count, most, what in (
+        (neurons, MOST_NEURONS, "values in a pattern"),
+        (patterns, MOST_PATTERNS, "patterns"),
+        (patterns * neurons, MOST_VALUES, "values"),
+    ):
+        if count > most:
+            raise ValueError(f"there are {count:,} {what}; the limit is {most:,}")
 
 
 @dataclass(frozen=True, eq=False)
 class MemorySet:
-    """`patterns` (K, N) of ±1, with a name for each."""
+    """`patterns` (K, N) of ±1, with a name for each. `shape` is their (rows, columns), or None if they are flat."""
 
     patterns: Spins
     names: tuple[str, ...]
+    shape: tuple[int, int] | None = None
 
     def __post_init__(self) -> None:
         patterns = checks.spins("memories", self.patterns, unknown=False)
@@ -37,48 +46,61 @@ class MemorySet:
         object.__setattr__(self, "patterns", patterns)
         tidy = (re.sub(r"[\s\x00-\x1f\ud800-\udfff]+", " ", str(name)).strip()[:LONGEST_NAME] for name in self.names)
         object.__setattr__(self, "names", tuple(tidy))
+        if self.shape is not None:
+            object.__setattr__(self, "shape", _checked_shape(self.shape, patterns.shape[1]))
 
     def __len__(self) -> int:
         return len(self.patterns)
 
     def joined(self, *others: "MemorySet") -> "MemorySet":
+        """These memories and then the others. Flat patterns take the shape of those that have one."""
         sets = [each for each in (self, *others) if len(each)] or [self]
         for other in sets:
             if (neurons := other.patterns.shape[1]) != sets[0].patterns.shape[1]:
                 raise ValueError(
                     f"patterns of {neurons:,} values cannot join patterns of {sets[0].patterns.shape[1]:,}"
                 )
-        return MemorySet(np.vstack([each.patterns for each in sets]), tuple(n for each in sets for n in each.names))
+        shapes = list(dict.fromkeys(each.shape for each in sets if each.shape))
+        if len(shapes) > 1:
+            ours, theirs = (f"{rows} × {columns}" for rows, columns in shapes[:2])
+            raise ValueError(f"pictures of {theirs} cannot join pictures of {ours}")
+        patterns = np.vstack([each.patterns for each in sets])
+        names = tuple(name for each in sets for name in each.names)
+        return MemorySet(patterns, names, shapes[0] if shapes else None)
 
     def to_bytes(self) -> bytes:
-        about = {"neurons": self.patterns.shape[1], "names": self.names}
+        about = {"neurons": self.patterns.shape[1], "names": self.names, "shape": self.shape}
         return archives.pack("memory set", FILE_VERSION, about, bits=np.packbits(self.patterns > 0, axis=1))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         archives.write_whole(path, self.to_bytes())
 
     @classmethod
-    def load(cls, source: archives.Source) -> "MemorySet":
-        """From a saved set, an .npy, an .npz or a CSV, told apart by their content. Values are ±1, 0/1 or 0–255."""
+    def load(
+        cls,
+        source: archives.Source,
+        layout: Layout | Literal["auto"] = "auto",
+        label: Label | Literal["auto"] = "auto",
+    ) -> "MemorySet":
+        """From a saved set or any other pattern file. `read_patterns` explains `layout` and `label`."""
+        from .pattern_files import read_patterns  # The readers build memory sets, so they import this module.
+
         with archives.naming(source):
-            data = archives.read_bytes(source)
-            if data.startswith(b"PK"):
-                arrays = archives.read_arrays(data, 4 * MOST_VALUES)
-                if "about" in arrays:
-                    return _saved(arrays)
-                values, names = _named_arrays(arrays)
-            elif data.startswith(b"\x93NUMPY"):
-                with archives.reading_arrays():
-                    values, names = np.load(io.BytesIO(data), allow_pickle=False), None
-            else:
-                values, names = read_table(data)
-            patterns = _as_patterns(values)
-            if names is None or len(names) != len(patterns):
-                names = [f"#{number}" for number in range(1, len(patterns) + 1)]
-            return cls(patterns, tuple(names))
+            return read_patterns(archives.read_bytes(source), layout, label).memories
 
 
-def _saved(arrays: dict[str, NDArray[Any]]) -> MemorySet:
+def _checked_shape(shape: Any, neurons: int) -> tuple[int, int]:
+    if np.shape(shape) != (2,):
+        raise ValueError("the shape must be (rows, columns), or None")
+    rows = checks.whole_number("the number of rows", shape[0], 1, MOST_NEURONS)
+    columns = checks.whole_number("the number of columns", shape[1], 1, MOST_NEURONS)
+    if rows * columns != neurons:
+        raise ValueError(f"the shape {rows} × {columns} does not fit patterns of {neurons:,} values")
+    return rows, columns
+
+
+def read_saved(arrays: dict[str, NDArray[Any]]) -> MemorySet:
+    """The set that `to_bytes` wrote, in this release or an earlier one."""
     about = archives.read_about(arrays, "memory set", FILE_VERSION)
     try:
         count, width = arrays["bits"].shape
@@ -86,47 +108,10 @@ def _saved(arrays: dict[str, NDArray[Any]]) -> MemorySet:
         if math.ceil(about["neurons"] / 8) != width:
             raise KeyError("neurons")
         bits = np.unpackbits(arrays["bits"], axis=1, count=about["neurons"])
-        return MemorySet(bits.view(np.int8) * np.int8(2) - np.int8(1), tuple(about["names"]))
+        shape = about["shape"] if about["version"] >= 2 else None
+        return MemorySet(bits.view(np.int8) * np.int8(2) - np.int8(1), tuple(about["names"]), shape)
     except (KeyError, TypeError, OverflowError) as error:
         raise ValueError("the memory set is damaged: an entry is missing or of the wrong kind") from error
-
-
-def _named_arrays(arrays: dict[str, NDArray[Any]]) -> tuple[NDArray[Any], list[str] | None]:
-    candidates = [name for name in _PATTERN_ARRAYS if name in arrays][:1]
-    candidates = candidates or [name for name, array in arrays.items() if array.ndim > 1 or len(arrays) == 1]
-    if len(candidates) != 1:
-        found = f"it holds {', '.join(list(arrays)[:6])[:120]}" if arrays else "it holds no array"
-        raise ValueError(f"{found}; save one array, or name the one to use 'patterns'")
-    labels = next((arrays[name] for name in _LABEL_ARRAYS if name in arrays and arrays[name].ndim == 1), None)
-    return arrays[candidates[0]], None if labels is None else labels.astype(str).tolist()
-
-
-def _as_patterns(values: NDArray[Any]) -> Spins:
-    if not values.size or not values.ndim:
-        raise ValueError("there are no patterns in it")
-    if values.ndim == 4 and 1 in (values.shape[1], values.shape[3]):
-        values = values.squeeze(1 if values.shape[1] == 1 else 3)
-    if values.ndim > 3:
-        raise ValueError(f"the shape must be (K, N) or (K, rows, columns), not {values.shape}")
-    one = values.ndim == 1 or values.shape in ((28, 28), (64, 64))
-    rows = values.reshape(1 if one else len(values), -1)
-    check_size(*rows.shape)
-    if rows.shape[1] < 2:
-        raise ValueError("each row holds one value; put one pattern in each row")
-    low, high = checks.numbers("the patterns", rows).min(), rows.max()
-    if low == high:
-        raise ValueError(f"it is blank: every value is {float(low):g}")
-    if low < 0:
-        if low < -1 or high > 1 or not rows.all():
-            raise ValueError("the values must be ±1, 0/1 or 0–255, but they mix negative numbers with others")
-        ink = rows > 0
-    elif high > 255:
-        raise ValueError(f"the values must be ±1, 0/1 or 0–255, but one is {float(high):g}")
-    elif 1 < high < 128:
-        raise ValueError(f"the largest value is {float(high):g}: too large for 0/1 and too faint for 0–255")
-    else:
-        ink = rows >= (0.5 if high <= 1 else 128)
-    return to_spins(ink[:, None])
 
 
 def twins(patterns: Spins, share: float = 0.02) -> list[tuple[int, int, int]]:

@@ -1,4 +1,4 @@
-"""What was saved in format 1 must open whole in every later release. The fixtures are never made again."""
+"""What was saved in any format must open whole in every later release. The fixtures are never made again."""
 
 import hashlib
 import json
@@ -39,8 +39,10 @@ def test_the_memories_that_a_link_names_are_unchanged(name):
     assert digest(dam.load_memories(name, 10_000)[0]) == SAVED["sets"][name]
 
 
-def test_a_saved_memory_set_opens():
-    found = dam.MemorySet.load(FIXTURES / "memories-v1.npz")
+@pytest.mark.parametrize(("version", "shape"), [(1, None), (2, (28, 28))])
+def test_a_saved_memory_set_opens(version, shape):
+    found = dam.MemorySet.load(FIXTURES / f"memories-v{version}.npz")
+    assert found.shape == shape
     assert found.names == ("seven", "deux, café", "=1")
     assert (found.patterns == dam.to_spins(dam.load_digits("test")[0][:3])).all()
 

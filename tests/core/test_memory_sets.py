@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dam_core as dam
+from dam_core import archives
 from dam_core.memory_sets import twins
 
 IMAGES, LABELS = dam.load_digits("test", 6)
@@ -80,7 +81,8 @@ def test_names_survive_an_old_code_page():
         (b"1,0,1\n1,nan,0\n", "NaN"),
         (b"1,0,-1\n", "mix"),
         (b"1,0,300\n", "one is 300"),
-        (b"1,0,16\n", "too faint"),
+        (b"1,0,60\n", "too faint"),
+        (b"1,0,1,1\n1,11,0,1\n", "too faint"),
         (MNIST.encode()[:-700], "line 7 has"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01,\0\0\x01,\x08\x02\0\0\0\xf6\x1f\x19\x81", "not a"),
         (b"0,1" * 5000, "limit is 4,096"),
@@ -126,3 +128,25 @@ def test_twins_are_found_across_blocks():
 def test_a_short_table_keeps_its_accents_below_a_title(encoding):
     found = dam.MemorySet.load("My symbols,,\n\nname,a,b\nÉtoile,1,−1\n7.0,−1,1\n".encode(encoding))
     assert found.names == ("Étoile", "7") and found.patterns.tolist() == [[1, -1], [-1, 1]]
+
+
+def test_a_set_keeps_its_shape_when_saved_and_joined():
+    flat = dam.MemorySet(np.ones((1, 35)), ("flat",))
+    tall, wide = (dam.MemorySet(np.ones((1, 35)), ("a",), shape) for shape in ((7, 5), (5, 7)))
+    assert dam.MemorySet.load(tall.to_bytes()).shape == (7, 5)
+    assert dam.MemorySet.load(flat.to_bytes()).shape is None
+    assert flat.joined(tall, flat).shape == (7, 5) and flat.joined(flat).shape is None
+    with pytest.raises(ValueError, match="pictures of 5 × 7 cannot join pictures of 7 × 5"):
+        tall.joined(flat, wide)
+
+
+@pytest.mark.parametrize("shape", [(6, 6), (-7, -5), (35,), "75", (3.5, 10)])
+def test_a_shape_must_fit_the_patterns(shape):
+    with pytest.raises(ValueError, match=r"shape|rows"):
+        dam.MemorySet(np.ones((1, 35)), ("a",), shape)
+
+
+@pytest.mark.parametrize("version", [3, 0, "2", None])
+def test_an_unknown_format_version_is_refused(version):
+    with pytest.raises(ValueError, match=f"format version {version}"):
+        dam.MemorySet.load(archives.pack("memory set", version, {}))
