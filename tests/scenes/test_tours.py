@@ -133,6 +133,10 @@ def test_a_lecturers_own_tour_loads_however_it_was_saved(encoding):
         ("words", "line 1: start with"),
         ("# A\n\n## B\nwords", "line 3: .* no line that starts with “link:”"),
         ("## B\n\nlink: /nowhere", "line 3: the link must lead"),
+        ("## B\nlink: /xro/", "line 2: the link must lead"),
+        ("## B\nlink: /nowhere/", "line 2: the link must lead"),
+        ("## B\nlink: http://10.0.0.2:8501/xro/", "line 2: the link must lead"),
+        ("## B\nlink: http://10.0.0.2:8501/dam/xro/?v=1", "line 2: the link must lead"),
         ("## B\nlink: /xor?n=99", "line 2: The link's n was not used"),
         ("## B\nlink: /\nlink: /", "line 3: .* already"),
         ("# A", "no cards"),
@@ -141,3 +145,44 @@ def test_a_lecturers_own_tour_loads_however_it_was_saved(encoding):
 def test_a_fault_in_a_tour_is_reported_with_its_line(text, fault):
     with pytest.raises(ValueError, match=f"mine.txt: .*{fault}"):
         act("lecture", "load", ("mine.txt", text.encode()))
+
+
+def card(text, encoding="utf-8"):
+    return read_tour(f"## A\n{text}".encode(encoding), TABLES).cards[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "words", "ask", "reveal"),
+    [
+        ("ask: Q?\nOne.\nreveal: A.\nTwo.", "One. Two.", "Q?", "A."),
+        ("Question: Q?\nanswer: A.", "", "Q?", "A."),
+        ("aks: Q?\nrevael: A.", "", "Q?", "A."),
+        ("ask：Q?\nreveal：A.", "", "Q?", "A."),
+        ("ask: Q?\n- **Anwser:** A.", "", "Q?", "A."),
+        ("ask:\nQ?\nreveal:\nA.\nOne.", "One.", "Q?", "A."),
+        ("Answer: A.\nreveal: B.", "", "", "A. B."),
+        ("ask: Q?\nNote: a.\nTask: b.\nRecall: c.\nLine: d.", "Note: a. Task: b. Recall: c. Line: d.", "Q?", ""),
+        ("link：see the paper", "link：see the paper", "", ""),
+    ],
+)
+def test_each_line_goes_to_the_key_that_was_meant(lines, words, ask, reveal):
+    assert card(f"link: /xor\n{lines}")[3:] == (words, ask, reveal)
+
+
+@pytest.mark.parametrize(
+    ("link", "page"),
+    [
+        ("http://10.0.0.2:8501/dam/?v=1", "recall"),
+        ("http://10.0.0.2:8501/user/a/proxy/8501/", "recall"),
+        ("/dam/?v=1", "recall"),
+        ("http://10.0.0.2:8501", "recall"),
+        ("/dam/xor/", "xor"),
+    ],
+)
+def test_a_link_may_have_a_base_path(link, page):
+    assert card(f"link: {link}").page == page
+
+
+def test_a_tour_in_gbk_keeps_its_words():
+    found = card("link：/xor\n这是异或。\nask：能答对几行？\nreveal：一行也不能。", "gbk")
+    assert found[3:] == ("这是异或。", "能答对几行？", "一行也不能。")
