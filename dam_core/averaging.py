@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from .data import Images, to_spins
 from .distortion import distort
-from .framing import frame_digit
-from .marks import main_marks
+from .framing import frame_with_window
+from .marks import numbered
 from .styles import style_odds
 
 Rows = NDArray[np.float32]
@@ -39,17 +39,24 @@ def _sharpened(means: Rows, classes: NDArray[Any], rows: Rows, labels: NDArray[A
     return means
 
 
+def _without_specks(shape: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Sharpening leaves specks. A mark stays if it has at least a fifth of the area of the largest."""
+    numbers, areas = numbered(shape)
+    return shape & (areas[numbers] >= 0.2 * areas.max())
+
+
 def averaged_digits(images: Images, labels: NDArray[Any]) -> tuple[NDArray[np.bool_], NDArray[np.uint8]]:
     """(400, 784) of ink, and their labels, which run from 0 to 9 in turn. The commonest shapes come first."""
     rng, flat = np.random.default_rng(0), images.reshape(len(images), -1)
     drawn = rng.choice(len(flat), 2 * len(flat), p=style_odds(flat, labels, 7))
     # Framed again, so that they have the one stroke width that a framed drawing has.
     warped = (row for part in np.array_split(drawn, 50) for row in distort(flat[part], 0.8, rng))
-    rows = to_spins([frame_digit(row.reshape(28, 28).astype(np.uint8)) for row in warped]).astype(np.float32)
+    framed = [frame_with_window(row.reshape(28, 28).astype(np.uint8))[0] for row in warped]
+    rows = to_spins(framed).astype(np.float32)
     means = np.vstack([_cluster_means(rows[labels[drawn] == digit], PER_CLASS, rng) for digit in range(10)])
     classes = np.repeat(np.arange(10, dtype=np.uint8), PER_CLASS)
     shapes = _sharpened(means, classes, rows, labels[drawn], rng).reshape(-1, 28, 28) > 0
-    ink = np.array([main_marks(shape, shape, 0.2).ravel() for shape in shapes])  # sharpening leaves specks
+    ink = np.array([_without_specks(shape).ravel() for shape in shapes])
     nearest = (to_spins(flat).astype(np.float32) @ to_spins(ink).T).argmax(axis=1)
     popularity = np.bincount(nearest, minlength=len(ink)).reshape(10, PER_CLASS)
     order = (np.argsort(-popularity, kind="stable") + PER_CLASS * np.arange(10)[:, None]).T.ravel()

@@ -1,6 +1,7 @@
 """Framing a drawing as MNIST is framed: longer side 20 pixels, a like stroke width, centre of mass in the middle."""
 
-import math
+import warnings
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,33 +9,22 @@ from PIL import Image
 
 from .checks import grey_levels
 from .data import Images
+from .digit_search import find_digits
+from .marks import Mask, bounds, stroke_width
 
 _ZOOM = 5  # strokes are thickened and thinned at this multiple of the final size
 _BOX = 20 * _ZOOM
 _STROKE = 2.6 * _ZOOM
-Mask = NDArray[np.bool_]
-
-
-def _bounds(mask: Mask) -> tuple[slice, slice]:
-    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
-    return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
 
 
 def _crop(mask: Mask) -> Mask:
-    return mask[_bounds(mask)]
+    return mask[bounds(mask)]
 
 
 def _resized(grey: Images, longer_side: float, method: Image.Resampling) -> Images:
     scale = longer_side / max(grey.shape)
     size = max(1, round(grey.shape[1] * scale)), max(1, round(grey.shape[0] * scale))
     return np.asarray(Image.fromarray(grey).resize(size, method))
-
-
-def _stroke_width(mask: Mask) -> float:
-    """Twice the area over the outline. Counting pixel edges overstates an outline by 4/π on average."""
-    padded = np.pad(mask, 1)
-    edges = np.count_nonzero(padded[1:] != padded[:-1]) + np.count_nonzero(padded[:, 1:] != padded[:, :-1])
-    return float(2 * np.count_nonzero(mask) / (edges * math.pi / 4))
 
 
 def _grown(mask: Mask, radius: int) -> Mask:
@@ -52,13 +42,13 @@ def _grown(mask: Mask, radius: int) -> Mask:
 
 def _restroked(mask: Mask) -> Mask:
     """The shape, about `_BOX` pixels long, with strokes about `_STROKE` wide."""
-    width = _stroke_width(mask)
+    width = stroke_width(mask)
     # The stroke's centre line keeps its place, and the new stroke adds its width to the box.
     centre_line = max(max(mask.shape) - width, max(mask.shape) / 2)
     scale = (_BOX - _STROKE) / centre_line
     grey = _resized(mask * np.uint8(255), max(mask.shape) * scale, Image.Resampling.BILINEAR)
     scaled = grey >= min(128, max(1, grey.max() // 3))  # a hairline fades when it shrinks
-    radius = round((_STROKE - _stroke_width(scaled)) / 2)
+    radius = round((_STROKE - stroke_width(scaled)) / 2)
     scaled = np.pad(scaled, abs(radius) + 1)
     if radius >= 0:
         return _crop(_grown(scaled, radius))
@@ -66,20 +56,25 @@ def _restroked(mask: Mask) -> Mask:
     return _crop(thinned if thinned.any() else scaled)
 
 
-def frame_with_window(ink: ArrayLike) -> tuple[Images, tuple[float, float, float, float]]:
-    """`frame_digit`, and the part of `ink` that the frame shows: left, top, right, bottom."""
+def _checked(ink: ArrayLike) -> NDArray[Any]:
     grey = grey_levels("ink", ink)
     if grey.ndim != 2 or not grey.size:
         raise ValueError(f"ink must be a 2-D picture, not of shape {grey.shape}")
+    return grey
+
+
+def frame_with_window(ink: ArrayLike) -> tuple[Images, tuple[float, float, float, float]]:
+    """All of the ink in one frame, and the part of `ink` that the frame shows: left, top, right, bottom."""
+    grey = _checked(ink)
     frame = np.zeros((28, 28), np.uint8)
     if not grey.any():
         return frame, (0, 0, grey.shape[1], grey.shape[0])
     mask = grey > grey.max() / 2
-    bounds = _bounds(mask)
-    digit = _resized(_restroked(mask[bounds]) * np.uint8(255), 20, Image.Resampling.BOX)
-    pixel = max(mask[bounds].shape) / 20
+    extent = bounds(mask)
+    digit = _resized(_restroked(mask[extent]) * np.uint8(255), 20, Image.Resampling.BOX)
+    pixel = max(mask[extent].shape) / 20
     place, corner = [], []
-    for mass, span in zip((digit.sum(axis=1), digit.sum(axis=0)), bounds, strict=True):
+    for mass, span in zip((digit.sum(axis=1), digit.sum(axis=0)), extent, strict=True):
         centre = np.average(np.arange(len(mass)), weights=mass) if mass.any() else len(mass) / 2
         start = min(max(round(14 - centre), 0), 28 - len(mass))
         place.append(slice(start, start + len(mass)))
@@ -90,5 +85,12 @@ def frame_with_window(ink: ArrayLike) -> tuple[Images, tuple[float, float, float
 
 
 def frame_digit(ink: ArrayLike) -> Images:
-    """Any 2-D array of grey levels, ink high, to (28, 28) uint8. No ink gives a blank frame."""
-    return frame_with_window(ink)[0]
+    """The digit in any 2-D array of grey levels, ink high, as (28, 28) uint8. No ink gives a blank frame.
+
+    Of several digits the largest is framed, with a warning.
+    """
+    grey = _checked(ink)
+    digits = find_digits(grey.astype(np.uint8))
+    if len(digits) > 1:
+        warnings.warn(f"the picture seems to hold {len(digits)} digits; the largest is framed", stacklevel=2)
+    return frame_with_window(max(digits, key=np.size, default=grey))[0]

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 pillow_heif.register_heif_opener()
 
+KINDS = ("WEBP", "GIF", "BMP", "TIFF", "HEIF", "AVIF", "PPM")
 SEVEN = [[(60, 55), (125, 52), (190, 50), (150, 130), (110, 215)]]
 THREE = [[(75, 60), (115, 38), (160, 52), (165, 90), (120, 122), (170, 145), (175, 190), (125, 218), (70, 198)]]
 ZERO = [[(round(128 + 55 * np.sin(turn)), round(128 - 85 * np.cos(turn))) for turn in np.linspace(0, 6.4, 18)]]
@@ -56,7 +57,9 @@ FORMS = {
     "16-bit": lambda: saved(Image.fromarray(np.asarray(sheet().convert("L")).astype(np.uint16) * 200 + 3000)),
     "exif": _turned,
     "cmyk": lambda: saved(sheet().convert("CMYK"), "JPEG"),
-    **{kind.lower(): lambda kind=kind: saved(sheet(), kind) for kind in ("WEBP", "GIF", "BMP", "TIFF", "HEIF")},
+    **{kind.lower(): lambda kind=kind: saved(sheet(), kind) for kind in KINDS},
+    "pgm": lambda: saved(sheet().convert("L"), "PPM"),
+    "pbm": lambda: saved(sheet().convert("1"), "PPM"),
     "yellow ink": lambda: saved(sheet(ink="yellow")),
     "red on green": lambda: saved(sheet(paper=(0, 130, 0), ink=(255, 0, 0))),
     "off centre": lambda: saved(sheet(size=(1200, 700), at=(900, 30))),
@@ -69,4 +72,60 @@ FORMS = {
     "pencil in shadow": lambda: saved(photo(size=(1200, 900), ink=(130, 130, 130)), "JPEG"),
     "paper on a desk": lambda: saved(photo(size=(1200, 900), shadow="desk"), "JPEG"),
     "chalk": lambda: saved(ImageOps.invert(photo(size=(1200, 900))), "JPEG"),
+}
+
+
+def on_desk(page, size, tilt=0, desk=(30, 30, 30)):
+    """The sheet is tilted, and the writing on it is upright."""
+    page = page.rotate(-tilt, Image.Resampling.BICUBIC, fillcolor="white")
+    turned = page.convert("RGBA").rotate(tilt, Image.Resampling.BICUBIC, expand=True)
+    image = Image.new("RGB", size, desk)
+    image.paste(turned, ((size[0] - turned.width) // 2, (size[1] - turned.height) // 2), turned)
+    return image
+
+
+def boxed(page, sides, wobble=0):
+    """The page with a box drawn on it at left, top, right and bottom."""
+    left, top, right, bottom = sides
+    corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
+    steps = np.linspace(0, 4, 81)
+    xs = np.interp(steps, range(5), corners[:, 0]) + wobble * np.sin(1.5 * np.pi * steps)
+    ys = np.interp(steps, range(5), corners[:, 1]) + wobble * np.sin(2.5 * np.pi * steps)
+    image = page.copy()
+    ImageDraw.Draw(image).line(list(zip(xs, ys, strict=True)), "black", 4, "curve")
+    return image
+
+
+def ruled(page, tilt=0, squared=False):
+    lines = np.zeros((2 * page.height, 2 * page.width), bool)
+    lines[np.arange(len(lines)) % 55 < 2] = True
+    lines[:, np.arange(lines.shape[1]) % 55 < 2] |= squared
+    turned = Image.fromarray(lines).convert("L").rotate(tilt, Image.Resampling.BICUBIC)
+    left, top = page.width // 2, page.height // 2
+    image = page.copy()
+    image.paste("black", mask=turned.crop((left, top, left + page.width, top + page.height)))
+    return image
+
+
+def specked(page):
+    image = page.copy()
+    for spot in np.random.default_rng(0).uniform(0, page.size, (15, 2)):
+        ImageDraw.Draw(image).circle(tuple(spot), 1.5, "black")
+    return image
+
+
+# Each takes a page of 300 × 300 whose digit lies between 50 and 250.
+CLUTTER = {
+    "specks": specked,
+    "a 1 px border": lambda page: ImageOps.expand(page, 1, "black"),
+    "a thick border": lambda page: ImageOps.expand(page, 15, "black"),
+    "a dark desk": lambda page: on_desk(page, (360, 340)),
+    "a grey desk": lambda page: on_desk(page, (400, 380), 5, (128, 128, 128)),
+    "a desk at the corners": lambda page: on_desk(page, (320, 320), 12),
+    "a small sheet": lambda page: on_desk(page, (760, 600), -9),
+    "a box": lambda page: boxed(page, (25, 20, 275, 280)),
+    "a wobbly box": lambda page: boxed(page, (25, 20, 275, 280), wobble=4),
+    "ruling": ruled,
+    "tilted ruling": lambda page: ruled(page, 3),
+    "tilted squares": lambda page: ruled(page, -2, squared=True),
 }
