@@ -71,7 +71,7 @@ def _writing(ink: Images) -> Images:
 def _numbered_strokes(ink: Images) -> NDArray[np.int32]:
     """The number of each inked pixel's mark. Faint ink and tiny gaps do not break a stroke, as chalk has both."""
     strong, faint = ink > ink.max() / 2, ink > ink.max() / 4
-    gap = min(strong[bounds(strong)].shape) // 60
+    gap = min(strong[bounds(strong)].shape) // 30
     numbers, _ = numbered(faint | grown(strong, gap))
     return numbers * strong
 

@@ -75,7 +75,7 @@ FORMS = {
 }
 
 
-def on_desk(page, size, tilt=0, desk=(30, 30, 30)):
+def on_desk(page: Image.Image, size: tuple[int, int], tilt: float = 0, desk: str = "#1e1e1e") -> Image.Image:
     """The sheet is tilted, and the writing on it is upright."""
     page = page.rotate(-tilt, Image.Resampling.BICUBIC, fillcolor="white")
     turned = page.convert("RGBA").rotate(tilt, Image.Resampling.BICUBIC, expand=True)
@@ -84,7 +84,7 @@ def on_desk(page, size, tilt=0, desk=(30, 30, 30)):
     return image
 
 
-def boxed(page, sides, wobble=0):
+def boxed(page: Image.Image, sides: tuple[int, int, int, int], wobble: float = 0) -> Image.Image:
     """The page with a box drawn on it at left, top, right and bottom."""
     left, top, right, bottom = sides
     corners = np.array([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
@@ -96,7 +96,7 @@ def boxed(page, sides, wobble=0):
     return image
 
 
-def ruled(page, tilt=0, squared=False):
+def ruled(page: Image.Image, tilt: float = 0, squared: bool = False) -> Image.Image:
     lines = np.zeros((2 * page.height, 2 * page.width), bool)
     lines[np.arange(len(lines)) % 55 < 2] = True
     lines[:, np.arange(lines.shape[1]) % 55 < 2] |= squared
@@ -107,7 +107,7 @@ def ruled(page, tilt=0, squared=False):
     return image
 
 
-def specked(page):
+def specked(page: Image.Image) -> Image.Image:
     image = page.copy()
     for spot in np.random.default_rng(0).uniform(0, page.size, (15, 2)):
         ImageDraw.Draw(image).circle(tuple(spot), 1.5, "black")
@@ -120,7 +120,7 @@ CLUTTER = {
     "a 1 px border": lambda page: ImageOps.expand(page, 1, "black"),
     "a thick border": lambda page: ImageOps.expand(page, 15, "black"),
     "a dark desk": lambda page: on_desk(page, (360, 340)),
-    "a grey desk": lambda page: on_desk(page, (400, 380), 5, (128, 128, 128)),
+    "a grey desk": lambda page: on_desk(page, (400, 380), 5, "grey"),
     "a desk at the corners": lambda page: on_desk(page, (320, 320), 12),
     "a small sheet": lambda page: on_desk(page, (760, 600), -9),
     "a box": lambda page: boxed(page, (25, 20, 275, 280)),
