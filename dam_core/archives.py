@@ -43,9 +43,9 @@ def read_bytes(source: Source) -> bytes:
 def read_text(data: bytes) -> str:
     from charset_normalizer import from_bytes  # It is slow to import, and most visits read no text.
 
-    # The library scores a sample by its likeness to prose, which ranks even valid UTF-8 low in a table or a grid.
-    # With next to no sample, the encodings are judged by whether they can decode the file.
-    best = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, steps=1, chunk_size=1).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, chunk_size=2048)
+    # The library ranks by likeness to prose, which a table lacks. Bytes are hardly ever valid UTF-8 by chance.
+    best = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
     if best is None or "\0" in str(best):
         raise ValueError("this is not a plain text file")
     return str(best)

@@ -150,3 +150,8 @@ def test_a_shape_must_fit_the_patterns(shape):
 def test_an_unknown_format_version_is_refused(version):
     with pytest.raises(ValueError, match=f"format version {version}"):
         dam.MemorySet.load(archives.pack("memory set", version, {}))
+
+
+@pytest.mark.parametrize("name", ["Müller", "Étoile", "Zoë"])
+def test_a_western_name_is_not_taken_for_chinese(name):
+    assert dam.MemorySet.load(f"name,a,b,c\n{name},1,0,1\n".encode("cp1252")).names == (name,)
