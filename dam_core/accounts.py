@@ -28,7 +28,7 @@ def account_of(memory: DenseMemory, run: Run, neuron: int, rule: str) -> Account
             pulls.append(memory.reward_gaps(either_way))
     terms = np.vstack(pulls) if pulls else column * memory.activations_at(run.overlaps)
     drive = terms.sum(axis=1)
-    wishes = follow(drive, values)
+    wishes = follow(drive, values.astype(np.float64))
     exact = Rule(memory.columns, memory.interaction, rule)
     for step in (np.abs(drive) < 1e-9).nonzero()[0]:
         wishes[step] = exact.exact_choice(neuron, values[step], run.overlaps[step])

@@ -26,7 +26,9 @@ class Trainer:
 
     def __init__(self, images: ArrayLike, labels: ArrayLike, start: Recipe | Classifier) -> None:
         array = checks.numbers("images", images)
-        to_pixels(array[:1] if array.dtype == np.uint8 else array)  # checks the shape and range
+        if array.dtype == np.uint8:
+            array = checks.full_scale("images", array)
+        to_pixels(array[:0] if array.dtype == np.uint8 and array.ndim > 1 else array)  # checks the shape
         # Bytes are a quarter of the size, and gathering a batch is a large part of a small model's epoch.
         grey = array if array.dtype == np.uint8 else np.round((to_pixels(array) + 1) * 127.5).astype(np.uint8)
         self._images = grey.reshape(-1, PIXELS)
