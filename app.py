@@ -33,7 +33,7 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
 
 
 def main() -> None:
-    site().result().show(BASE)
+    site().result().show()
 
 
 async def api(scope: Scope, receive: Receive, send: Send) -> None:

@@ -40,7 +40,7 @@ def _pen(path: Path) -> Iterator[Row]:
     for drawing in drawings:
         strokes = [[(round(0.51 * x), round(0.51 * y)) for x, y in stroke] for stroke in drawing["strokes"]]
         values = checked(recall_setup.SETTINGS, cue.FRESH | {"strokes": write_strokes(strokes)})
-        recall = recall_setup.required(values)
+        recall = recall_setup.on_screen(values)[0]
         recalled.append(int(recall.setup.store.names[recall.run.outcome.closest]))
         pixels.append(cue.build(values).pixels)
     right: Any = np.array(recalled) == labels

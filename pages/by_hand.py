@@ -12,6 +12,7 @@ from .kit.parts import (
     table,
     tabs,
     transport,
+    undo,
     verdict,
     words,
 )
@@ -21,16 +22,17 @@ NETWORK = card(
     "The network: click a number to flip it",
     table("editor", "The state and the memories", test="editor"),
     row(
-        button("+ neuron", show="more-neurons", test="more-neurons"),
-        button("− neuron", show="fewer-neurons"),
-        button("+ memory", show="more-memories", test="more-memories"),
-        button("− memory", show="fewer-memories"),
+        button("+ neuron", action="more-neurons", show="more-neurons", test="more-neurons"),
+        button("− neuron", action="fewer-neurons", show="fewer-neurons"),
+        button("+ memory", action="more-memories", show="more-memories", test="more-memories"),
+        button("− memory", action="fewer-memories", show="fewer-memories"),
         style="secondary tools",
     ),
     slider("n", "Sharpness, {n}"),
     choice("F", "{F}"),
     row(
         sentence("formula", style="faint"),
+        undo(),
         button("Back to the first example", sets={}, reset=True, style="not-in-lecture secondary pushed"),
     ),
 )

@@ -1,5 +1,6 @@
 from .kit.page import Page
 from .kit.parts import (
+    Part,
     button,
     card,
     chart,
@@ -12,11 +13,12 @@ from .kit.parts import (
     sketch,
     slider,
     stack,
+    undo,
     verdict,
     words,
 )
 from .kit.settings import ladder
-from .scenes.capacity import PRESETS, SCENE
+from .scenes.capacity import SCENE, size_setting
 
 METHODS = {
     "starts": (
@@ -36,6 +38,28 @@ METHODS = {
 }
 SIGNAL = {"view": ["signal"]}
 
+
+def _sizes(view: str) -> Part:
+    boxes = {"N": "Neurons, {N}", "K": "Memories, {K}, at most", "starts": "Starts for each point"}
+    unused = {"digits": "N", "half": "K"}.get(view)
+    return stack(
+        choice(size_setting("F", view), "{F}", test="F"),
+        slider(size_setting("n", view), "Sharpness, {n}", test="n"),
+        *(
+            entry(size_setting(name, view), label, submits="start", test=name, style="apart")
+            for name, label in boxes.items()
+            if name != unused
+        ),
+        when={"view": [view]},
+    )
+
+
+def _discard(view: str) -> Part:
+    return button(
+        "Discard it, and show the built-in result", sets={f"job_{view}": ""}, show="discard", when={"view": [view]}
+    )
+
+
 EXPERIMENT = columns(
     card(
         "",
@@ -50,19 +74,15 @@ EXPERIMENT = columns(
     ),
     card(
         "Run your own",
-        choice("F", "{F}"),
-        slider("n", "Sharpness, {n}"),
-        entry("N", "Neurons, {N}", unless={"view": ["digits"]}, style="apart"),
-        entry("K", "Memories, {K}, at most", unless={"view": ["half"]}, style="apart"),
-        entry("starts", "Starts for each point", style="apart"),
-        entry("seed", "Seed", style="apart"),
+        *(_sizes(view) for view in METHODS),
+        entry("seed", "Seed", submits="start", style="apart"),
         sentence("cost.words", test="cost", style="faint two-lines"),
         row(
             button("Run", action="start", test="start", style="primary"),
-            button("Stop", action="toggle", show="toggle", test="stop"),
+            button("Stop", action="stop", show="stop", test="stop"),
         ),
         progress("progress", test="progress"),
-        row(button("Discard it, and show the built-in result", show="back")),
+        row(*(_discard(view) for view in METHODS), undo()),
         style="secondary not-in-lecture",
     ),
     widths=(3, 1),
@@ -94,6 +114,6 @@ PAGE = Page(
     "Capacity",
     "How many memories fit, and why does a higher n hold so many more?",
     SCENE,
-    stack(choice("view", "Experiment", presets=PRESETS, style="tabs"), EXPERIMENT, CROSSTALK, verdict()),
+    stack(choice("view", "Experiment", style="tabs"), EXPERIMENT, CROSSTALK, verdict()),
     downloads={"csv": "This experiment's results (CSV)"},
 )

@@ -6,7 +6,7 @@ from .kit import strokes
 from .kit.parts import Part, button, card, choice, columns, entry, pad, picture, row, slider, stack, toggle, upload
 from .scenes.cue import FRESH, PICKED, UNDAMAGED
 
-PICTURES = "image/*,.heic,.heif"
+PICTURES = "image/*,.heic,.heif,.avif,.pbm,.pgm"
 
 
 def cue_card(title: str = "The cue: draw here") -> Part:
@@ -16,13 +16,13 @@ def cue_card(title: str = "The cue: draw here") -> Part:
         pad("pad", FRESH, strokes.WIDTHS, strokes.LONGEST),
         slider("noise", "Noise", unit="%"),
         row(
-            button("Another digit", show="another", test="another"),
+            button("Another digit", action="another", test="another"),
             upload("Use a picture", "picture", PICTURES, LARGEST_FILE, test="picture", style="secondary"),
         ),
         row(
             picture("cue", "The drawing as the network gets it", style="small", test="framed-cue"),
             stack(
-                toggle("framed", "Centre and scale it"),
+                toggle("framed", "Centre and scale it", when={"whole": [False]}),
                 toggle("negative", "Swap ink and paper", unless={"picture": [""]}),
                 style="tight",
             ),

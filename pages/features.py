@@ -23,6 +23,7 @@ from .kit.parts import (
     tabs,
     toggle,
     transport,
+    undo,
     upload,
     verdict,
     words,
@@ -138,7 +139,8 @@ EVIDENCE = stack(
         "",
         table("trends.claims", "The paper beside these models", style="prose", test="claims"),
         words(
-            "These models were trained from random weights on warped MNIST digits, "
+            "The table and the charts against n are of the shipped models. "
+            "They were trained from random weights on warped MNIST digits, "
             "with rare handwriting shown more often; the paper's were not warped. "
             f"A vote is a label weight above {evidence.VOTE_CUTOFF}.",
             style="faint",
@@ -192,6 +194,7 @@ PAGE = Page(
             row(
                 upload("Load a model", "load", ".npz", LARGEST_FILE, test="load"),
                 toggle("mine", "Show my model on the left"),
+                undo(test="undo-model"),
                 style="secondary not-in-lecture spaced",
             ),
             when=TRAINED,

@@ -15,6 +15,7 @@ from .kit.parts import (
     table,
     tabs,
     transport,
+    undo,
     verdict,
     words,
 )
@@ -30,7 +31,7 @@ WORLD = columns(
             "Drag the numbered memories. Click anywhere else to drop the ball. "
             "Each colour is one valley's basin, and × is a floor that lies on no memory."
         ),
-        row(button("Add a memory", show="add", test="add"), style="secondary"),
+        row(button("Add a memory", action="add", show="add", test="add"), undo(), style="secondary"),
         row(words("Remove"), table("remove", "Remove a memory", test="remove", style="grow"), style="secondary"),
         slider("turn", "Turn the surface", unit="°", step=5, style="secondary"),
         words(

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 
 from .kit.page import Page
-from .kit.parts import button, card, columns, embed, menu, row, sentence, stack, upload, verdict, words
+from .kit.parts import button, card, columns, embed, menu, row, sentence, stack, undo, upload, verdict, words
 from .scenes.lecture import OPENING, Lecture
 from .scenes.tours import LARGEST
 
@@ -13,9 +13,17 @@ LAYOUT = stack(
             verdict("turn", terms=True, test="turn", style="verdict", needs="asks"),
             stack(
                 row(
-                    button("‹ Back", show="back", keys="PageUp ArrowLeft", test="previous"),
-                    button("Next ›", show="next", keys="PageDown ArrowRight", test="next", style="primary grow-button"),
+                    button("‹ Back", action="back", show="back", keys="PageUp ArrowLeft", test="previous"),
+                    button(
+                        "Next ›",
+                        action="next",
+                        show="next",
+                        keys="PageDown ArrowRight",
+                        test="next",
+                        style="primary grow-button",
+                    ),
                     upload("Load a tour", "load", ".txt,.md", LARGEST, test="load", style="secondary"),
+                    undo(test="undo-tour", when={"tour": ["own"]}, style="secondary"),
                 ),
                 columns(
                     menu("tour", "Tour", also=OPENING | {"card": 1}, style="unlabelled secondary"),
@@ -31,7 +39,7 @@ LAYOUT = stack(
     embed("scene", "scene"),
     row(
         words("The card describes this scene as it began."),
-        button("Put it back", sets={"scene": ""}, test="restore"),
+        button("Put it back", sets={"scene": "?"}, test="restore"),
         unless={"scene": [""]},
         style="floating",
     ),
@@ -39,7 +47,7 @@ LAYOUT = stack(
 
 
 def page(others: Mapping[str, Page]) -> Page:
-    lecture = Lecture({name: other.scene.settings for name, other in others.items()})
+    lecture = Lecture({name: other.scene for name, other in others.items()})
     return Page(
         "lecture",
         "Lecture",

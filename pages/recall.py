@@ -23,6 +23,7 @@ from .kit.parts import (
     tabs,
     toggle,
     transport,
+    undo,
     upload,
     verdict,
     words,
@@ -68,7 +69,13 @@ def _side(suffix: str, title: str) -> Part:
             style="spaced secondary",
         ),
         columns(
-            picture(f"state{suffix}", f"The state: {title}", test=f"compare-state{suffix}"),
+            picture(
+                f"state{suffix}",
+                f"The state: {title}",
+                picks="pixel",
+                also={"tab": "why", "explained": "second" if suffix else "first"},
+                test=f"compare-state{suffix}",
+            ),
             bars(f"activations{suffix}", f"{ACTIVATIONS}: {title}", style="answer"),
             widths=(1, 1.4),
         ),
@@ -94,29 +101,35 @@ MEMORIES = columns(
     stack(
         card(
             "Your own",
-            row(entry("name", "Name"), button("Store the cue", action="store", test="store", style="primary")),
+            row(
+                entry("name", "Name", submits="store"),
+                button("Store the cue", action="store", test="store", style="primary"),
+            ),
             row(
                 upload(
                     "Add files",
                     "add",
-                    f"{PICTURES},.csv,.tsv,.txt,.npy,.npz",
+                    f"{PICTURES},.csv,.tsv,.txt,.dat,.gz,.npy,.npz",
                     LARGEST_FILE,
                     most=MOST_FILES,
                     test="add",
                 ),
                 button("Remove the chosen one", action="remove", test="remove", when={"set": ["own"]}),
                 button("Remove all", action="remove-all", test="remove-all", when={"set": ["own"]}),
+                undo(test="undo-memories"),
             ),
             row(menu("size", "Pictures at"), menu("fit", "stored")),
             words(
-                "Pictures, CSV, .npy, .npz or a saved set. Your browser keeps them, and no other visitor sees them.",
+                "Pictures, grids of text, CSV, IDX, .npy, .npz or a saved set. "
+                "Your browser keeps them, and no other visitor sees them.",
                 style="faint",
             ),
         ),
         card(
             "What is stored",
             choice("set", "Memories", style="unlabelled"),
-            slider("K", "How many, {K}", sorted({*ladder(1, LARGEST_SET, 60), 400}), limit="available"),
+            slider("K", "How many, {K}", sorted({*ladder(1, LARGEST_SET, 60), 400}), unless={"set": ["own"]}),
+            slider("own_K", "How many, {K}", limit="available", pins=True, when={"set": ["own"]}),
             words(
                 "Digits are from MNIST (LeCun, Cortes and Burges); the first 400 tidy ones are averages of many. "
                 "Clothes are from Fashion-MNIST (Zalando).",
@@ -133,6 +146,7 @@ MEMORIES = columns(
     widths=(1, 2),
 )
 
+EXPLAINED = choice("explained", "For the", when=COMPARING)
 RULE = columns(
     card(
         "The update loop",
@@ -156,6 +170,7 @@ RULE = columns(
     ),
     card(
         "The rule's drive on each pixel",
+        EXPLAINED,
         picture("field.drive", "The drive on each pixel", test="field", style="medium"),
         words("Blue drives a pixel to ink, orange to paper. Under the gradient rule this is {h_i}.", style="faint"),
     ),
@@ -163,7 +178,7 @@ RULE = columns(
 )
 
 WHY = columns(
-    card("The marked pixel", sentence("why.words", test="why")),
+    card("The marked pixel", EXPLAINED, sentence("why.words", test="why")),
     card(
         "Who pulls on it: blue towards ink, orange towards paper",
         bars("why.pulls", "Each memory's pull on the marked pixel", test="pulls"),

@@ -26,7 +26,7 @@ _FIRST = next(iter(PAGES.values())).scene
 _FIRST.panels["main"](checked(_FIRST.settings, {}))
 
 
-def show(base: str) -> None:
+def show() -> None:
     st.set_page_config(page_icon=_ICON.getvalue(), layout="wide")
-    menu = [streamlit_page(page, base, default=index == 0) for index, page in enumerate(PAGES.values())]
+    menu = [streamlit_page(page, default=index == 0) for index, page in enumerate(PAGES.values())]
     st.navigation(menu, position="top").run()

@@ -1,5 +1,20 @@
 from .kit.page import Page
-from .kit.parts import button, card, choice, columns, menu, row, sentence, sketch, slider, stack, table, verdict, words
+from .kit.parts import (
+    button,
+    card,
+    choice,
+    columns,
+    menu,
+    row,
+    sentence,
+    sketch,
+    slider,
+    stack,
+    table,
+    undo,
+    verdict,
+    words,
+)
 from .scenes.xor import HOME, SCENE
 
 GATE = columns(
@@ -10,7 +25,8 @@ GATE = columns(
         choice("F", "{F}"),
         choice("rule", "Rule", style="secondary"),
         words(
-            "+1 is true and −1 is false. The inputs x and y are held; the output z starts unknown and is updated once.",
+            "+1 is true and −1 is false. The inputs x and y are held; the output z starts unknown and is updated once. "
+            "Here a power is F = xⁿ, with no factor in front.",
             style="faint",
         ),
     ),
@@ -36,7 +52,7 @@ PLANE = columns(
         ),
         words("The twin is a feed-forward network with the same weights."),
         slider("power", "The twin's activation {f}: rectified power (1 is ReLU)"),
-        row(button("Put the memories back", sets={"places": HOME}, test="home")),
+        row(button("Put the memories back", sets={"places": HOME}, test="home"), undo()),
     ),
     card(
         "The memory, under the energy rule",

@@ -6,7 +6,7 @@ import pytest
 from pages.scenes.tours import read_tour
 
 from .rig import ROOT
-from .scenes.test_tours import TABLES, Scene
+from .scenes.test_tours import SCENES, Scene
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -24,14 +24,14 @@ def test_the_librarys_examples_give_what_they_show(tmp_path, monkeypatch):
 
 def test_the_example_tour_loads():
     (text,) = blocks("teaching.md", "text")
-    assert len(read_tour(text.encode(), TABLES).cards) == 1
+    assert len(read_tour(text.encode(), SCENES).cards) == 1
 
 
 def test_each_exercises_link_says_what_its_answer_quotes():
     quoted = re.findall(r"`(/[^`]*)` says “([^”]+)”", (ROOT / "docs" / "teaching.md").read_text("utf-8"))
     assert len(quoted) >= 8
     for link, words in quoted:
-        (card,) = read_tour(f"## A\nlink: {link}".encode(), TABLES).cards
+        (card,) = read_tour(f"## A\nlink: {link}".encode(), SCENES).cards
         assert Scene(card).says(words), link
 
 

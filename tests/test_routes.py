@@ -1,5 +1,8 @@
+import asyncio
 import gzip
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
@@ -7,6 +10,7 @@ import pytest
 
 from dam_core import experiments
 from pages.kit import jobs
+from pages.kit.lanes import Lane
 
 OTHER = "1" * 32
 
@@ -30,7 +34,9 @@ OTHER = "1" * 32
         ("action/recall/add", b"", {"Content_Length": "900000000"}, 413, "limit"),
         ("action/recall/add", {}, {"X_Visitor": ""}, 400, "X-Visitor"),
         ("action/recall/add", b"junk", {"Content_Type": "multipart/form-data"}, 400, "upload"),
-        ("material", b"", {"Content_Length": "900000000"}, 413, "limit"),
+        ("restore/0123456789abcdef", b"junk", {}, 422, "not an .npz"),
+        ("restore/" + "0" * 32, b"junk", {}, 422, "damaged"),
+        ("restore/0", b"", {"Content_Length": "900000000"}, 413, "limit"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -58,16 +64,17 @@ def until(condition, seconds=60):
 
 
 def test_a_capacity_run_that_is_stopped_and_resumed_gives_the_librarys_result(server):
-    settings = {"view": "error", "N": 200, "K": 4000, "starts": 2000}
+    settings = {"view": "error", "F_error": "rectified", "N_error": 200, "K_error": 4000, "starts_error": 2000}
     settings |= server.act("capacity/start", settings)[1]["settings"]
 
-    def progress(visitor="0" * 32):
-        return server.send("scene/capacity/main", settings, visitor)[1]["progress"]
+    def progress():
+        return server.send("scene/capacity/main", settings)[1]["progress"]
 
     until(lambda: progress()["share"] > 0)
-    assert progress(OTHER)["share"] == 0
-    server.act("capacity/toggle", settings)
-    server.act("capacity/toggle", settings)
+    status, refusal = server.send("scene/capacity/main", settings, OTHER)
+    assert status == 409 and "cannot carry its sender's run" in refusal["message"]
+    server.act("capacity/stop", settings)
+    server.act("capacity/resume", settings)
     until(lambda: progress()["text"] == "Finished.")
     lines = server.act("capacity/csv", settings)[1]["download"]["data"].tobytes().decode().split()
     wanted = list(experiments.results(experiments.Task("error", "rectified", 3, 200, 4000, 2000)))
@@ -89,3 +96,17 @@ def test_scripts_are_compressed_for_other_devices_only(server, host, encoding):
     with build_opener(ProxyHandler({})).open(request) as response:
         assert response.headers["Content-Encoding"] == encoding
         assert b"export function mount" in (gzip.decompress if encoding == "gzip" else bytes)(response.read())
+
+
+def test_one_visitors_slow_work_leaves_a_way_past_for_another():
+    async def race():
+        lane, release = Lane("test", threads=2, places=9), threading.Event()
+        slow = [asyncio.create_task(lane.run("first", release.wait)) for _ in range(3)]
+        await asyncio.sleep(0.05)
+        answer = await asyncio.wait_for(lane.run("second", lambda: "served"), 10)
+        release.set()
+        await asyncio.gather(*slow)
+        return answer
+
+    with ThreadPoolExecutor(1) as pool:  # the browser tests leave an event loop running in this thread
+        assert pool.submit(asyncio.run, race()).result() == "served"

@@ -23,7 +23,7 @@ def digest(array):
 
 
 def test_a_saved_link_replays_its_run():
-    settings, problems = read_link(PAGES["recall"].scene.settings, *SAVED["link"].removeprefix("/").split("#"))
+    settings, problems = read_link(PAGES["recall"].scene, *SAVED["link"].removeprefix("/").split("#"))
     assert not problems and settings["step"] == 20
     assert digest(current(values("recall", **settings)).run.states) == SAVED["states"]
 
@@ -31,7 +31,7 @@ def test_a_saved_link_replays_its_run():
 @pytest.mark.parametrize("page", SAVED["defaults"])
 def test_what_a_link_leaves_out_means_what_it_did(page):
     table = PAGES[page].scene.settings
-    assert (defaults(table) | read_link(table, "v=1")[0]).items() >= SAVED["defaults"][page].items()
+    assert (defaults(table) | read_link(PAGES[page].scene, "v=1")[0]).items() >= SAVED["defaults"][page].items()
 
 
 @pytest.mark.parametrize("name", SAVED["sets"])

@@ -8,26 +8,35 @@ export function linkTo(page, values) {
     const setting = page.settings[name];
     if (value !== setting.default) (setting.fragment ? fragment : query).set(name, value);
   }
-  return `?${query}${fragment.size ? `#${fragment}` : ""}`;
+  return `?${query}${String(fragment) ? `#${fragment}` : ""}`;
 }
 
 const here = () => location.search + location.hash;
 
 export class AddressBar {
   constructor(name) {
+    this.name = name;
     this.key = `page:${name}`;
     this.path = location.pathname;
   }
 
-  /** `link` to open, and whether it is where this tab `left` the page and not something pasted. */
+  /** Makes the next opening of page `name` apply `changes`. `replaced` are the files that Undo should bring back there. */
+  static handOver(name, { changes, replaced }) {
+    session.set(`handover:${name}`, { changes, replaced });
+  }
+
+  /** The `link` to open; whether it is where this tab `left` the page, and not something pasted; and the `earlier` settings. */
   read() {
     const saved = session.get(this.key);
     const left = !here() || here() === saved?.shown;
-    return { link: left ? (saved?.link ?? "") : here(), left, time: saved?.time ?? 0 };
+    const { changes, replaced } = session.get(`handover:${this.name}`) ?? {};
+    session.set(`handover:${this.name}`, null);
+    const earlier = { ...saved?.settings, ...replaced };
+    return { link: left ? (saved?.link ?? "") : here(), left, time: saved?.time ?? 0, earlier, changes };
   }
 
-  write(link) {
-    const remember = () => session.set(this.key, { link, shown: this.shown ?? here(), time: Date.now() });
+  write(link, settings) {
+    const remember = () => session.set(this.key, { link, settings, shown: this.shown ?? here(), time: Date.now() });
     remember();
     // Browsers ration replaceState, so a drag writes the address once it rests.
     clearTimeout(this.timer);

@@ -1,6 +1,7 @@
 // Talking to the server. The reply format is described in pages/kit/wire.py.
 
-import { kept, visitor } from "./storage.js";
+import { kept } from "./kept.js";
+import { visitor } from "./storage.js";
 
 const ARRAYS = { uint8: Uint8Array, int8: Int8Array, int16: Int16Array, int32: Int32Array, float32: Float32Array };
 
@@ -20,33 +21,43 @@ function unpack(buffer) {
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Whether trying again later can help: the server is away or busy. */
-export const passing = (error) => !(error instanceof Refusal) || error.status > 500;
+class Unreachable extends Error {}
 
-const watched = new Set();
+/** Whether trying again later can help: the server is away or busy. */
+export const isTemporary = (error) => error instanceof Unreachable || (error instanceof Refusal && error.status > 500);
 
 export class Api {
   constructor(root) {
     this.root = root;
   }
 
-  async post(path, body) {
+  async send(path, body) {
     const json = !(body instanceof FormData || body instanceof Uint8Array);
     const headers = { "X-Visitor": visitor, ...(json && { "Content-Type": "application/json" }) };
-    const response = await fetch(`${this.root}/${path}`, { method: "POST", headers, body: json ? JSON.stringify(body) : body });
-    if (response.ok) return { ...unpack(await response.arrayBuffer()), pause: Number(response.headers.get("X-Pause")) };
-    const refusal = new Refusal(response.status, await response.json().catch(() => ({ message: `The server failed (${response.status}).` })));
-    const file = refusal.missing && (await kept.file(refusal.missing));
-    if (!file || (await this.post("material", file)).hash !== refusal.missing) throw refusal;
-    return this.post(path, body);
+    let response, bytes;
+    try {
+      response = await fetch(`${this.root}/${path}`, { method: "POST", headers, body: json ? JSON.stringify(body) : body });
+      if (response.ok) bytes = await response.arrayBuffer();
+    } catch {
+      throw new Unreachable();
+    }
+    if (bytes) return { ...unpack(bytes), pause: Number(response.headers.get("X-Pause")) };
+    const unexplained = { message: `The server answered ${response.status} (${response.statusText}) at ${this.root}/${path}.` };
+    throw new Refusal(response.status, await response.json().catch(() => unexplained));
   }
 
-  /** Keeps a job alive for as long as this tab is open, on whichever page. */
-  async watch(job) {
-    if (watched.has(job)) return;
-    watched.add(job);
-    do await sleep(1500);
-    while ((await this.post(`watch/${job}`, {}).catch(() => ({}))).active);
-    watched.delete(job);
+  /** Sends the request, and first any of the visitor's files that the server turns out to lack. */
+  async post(path, body) {
+    for (let restored = 0;; restored++) {
+      try {
+        return await this.send(path, body);
+      } catch (error) {
+        const file = error.missing && restored < 4 && (await kept.file(error.missing));
+        if (!file) throw error;
+        await this.send(`restore/${error.missing}`, file).catch((refusal) => {
+          throw isTemporary(refusal) ? refusal : Object.assign(refusal, { missing: error.missing });
+        });
+      }
+    }
   }
 }

@@ -23,7 +23,8 @@ export function fill(parent, count, make) {
 
 /** Writes a_μ with its subscript. */
 export function symbols(text) {
-  return text.split(/(?<=(?:^|[^\p{L}\d])[amhucTξσ])_(μ|ij|i|j|α)(?![\p{L}\d])/u).map((piece, index) => (index % 2 ? el("sub", {}, piece) : piece));
+  const pieces = text.split(/((?:^|[^\p{L}\d])[amhucTξσ])_(μ|ij|i|j|α)(?![\p{L}\d])/u);
+  return pieces.map((piece, index) => (index % 3 === 2 ? el("sub", {}, piece) : piece));
 }
 
 /** The same, and each {symbol} of the glossary explains itself. */

@@ -1,12 +1,14 @@
 // Keeps each visible panel's reply up to date. The main panel and the rest each have one request in flight,
 // and the newest input wins.
 
-import { passing, sleep } from "./api.js";
+import { isTemporary, sleep } from "./api.js";
+import { follow } from "./jobs.js";
 
 export class Requests {
   constructor(view) {
     this.view = view;
     this.answered = {}; // by panel: the settings that its reply is for, and which of them it read
+    this.refreshes = 0;
     this.busy = { main: false, side: false };
   }
 
@@ -24,7 +26,9 @@ export class Requests {
     return [...this.view.panels()].some((panel) => this.answered[panel]?.used.includes(name));
   }
 
+  /** Asks for every panel again, because the server has changed though the settings have not. */
   refresh() {
+    this.refreshes++;
     for (const last of Object.values(this.answered)) last.due = true;
     this.pump();
   }
@@ -43,24 +47,23 @@ export class Requests {
   async ask(slot, panel) {
     const { view } = this;
     const settings = { ...view.settings };
+    const { refreshes } = this;
     this.busy[slot] = true;
     try {
       const reply = await view.api.post(`scene/${view.page.name}/${panel}`, settings);
-      const last = (this.answered[panel] = { settings, used: reply.used, time: performance.now() });
+      const last = (this.answered[panel] = { settings, used: reply.used, time: performance.now(), due: refreshes !== this.refreshes });
       view.shell.online();
-      if (reply.job) {
-        view.api.watch(reply.job);
-        setTimeout(() => ((last.due = true), this.pump()), 200);
-      }
+      if (reply.job) follow(view.shell, reply.job);
+      if (reply.job?.active) setTimeout(() => ((last.due = true), this.pump()), 200);
       if (!view.closed) view.receive(panel, reply);
       if (reply.pause) await sleep(reply.pause);
     } catch (error) {
-      if (passing(error)) {
+      if (isTemporary(error)) {
         view.shell.offline(error);
         await sleep(600);
       } else {
         this.answered[panel] = { settings, used: Object.keys(settings), time: performance.now() };
-        view.refused(error);
+        view.failed(error);
       }
     }
     this.busy[slot] = false;

@@ -1,12 +1,14 @@
 // One page's settings, replies and parts.
 
+import { Actions, explain } from "./actions.js";
 import { linkTo } from "./address.js";
-import { passing, sleep } from "./api.js";
-import { el, save, source } from "./dom.js";
+import { isTemporary, sleep } from "./api.js";
+import { el, source } from "./dom.js";
+import { History } from "./history.js";
+import { kept } from "./kept.js";
 import { PARTS } from "./parts/index.js";
 import { Player } from "./player.js";
 import { Requests } from "./requests.js";
-import { kept } from "./storage.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -16,12 +18,12 @@ export class View {
     const start = address.read();
     for (;;) {
       try {
-        const { page, values, problems } = await shell.api.post(`open/${name}`, { link: start.link });
+        const [{ page, values, problems }] = await Promise.all([shell.api.post(`open/${name}`, { link: start.link }), kept.refresh()]);
         shell.online();
         if (problems.length) shell.notify(problems.join(" "), "bad");
         return new View(shell, page, values, address, start);
       } catch (error) {
-        if (!passing(error)) throw error;
+        if (!isTemporary(error)) throw error;
         shell.offline(error);
         await sleep(600);
       }
@@ -30,17 +32,27 @@ export class View {
 
   constructor(shell, page, values, address, start) {
     Object.assign(this, { shell, page, address, start, api: shell.api, replies: {}, parts: [], linked: values });
-    this.materials = Object.keys(page.settings).filter((name) => page.settings[name].what);
-    this.settings = { ...this.defaults(), ...values, ...this.keptFiles() };
+    const named = (test) => Object.keys(page.settings).filter((name) => test(page.settings[name]));
+    this.materials = named(({ kind }) => kind === "Material");
+    const remembered = start.link ? [] : named((setting) => setting.remembered).map((name) => [name, kept.current(name)]);
+    this.settings = { ...this.defaults(), ...Object.fromEntries(remembered), ...values, ...this.keptFiles() };
+    const earlier = { ...this.settings, ...start.earlier };
+    Object.assign(this.settings, start.changes);
+    this.history = new History(address.key, named((setting) => setting.undoable));
+    this.actions = new Actions(this);
     this.player = new Player(this);
     this.requests = new Requests(this);
     this.autoplay = page.autoplay && !("step" in values);
     this.node = el("div", { class: "scene" }, this.build(page.layout, []));
-    for (const name of this.materials.filter((name) => values[name] && values[name] !== kept.hash(name) && !start.left)) {
-      const instead = kept.hash(name) ? " What you see uses your own instead." : "";
+    // A pasted link, or work done on another page, takes the place of what was here, so that is a step too.
+    this.history.record(earlier, this.settings);
+    for (const name of this.materials.filter((name) => values[name] && values[name] !== kept.current(name) && !start.left)) {
+      const instead = kept.current(name) ? " What you see uses your own instead." : "";
       shell.notify(`This link was made with ${page.settings[name].what}, which a link cannot carry. Ask its sender for the file, and load it here.${instead}`, "bad");
     }
-    this.set({});
+    this.listening = new AbortController();
+    kept.addEventListener("change", () => this.apply(this.keptFiles()), { signal: this.listening.signal });
+    this.apply({});
   }
 
   defaults() {
@@ -48,7 +60,7 @@ export class View {
   }
 
   keptFiles() {
-    return Object.fromEntries(this.materials.map((name) => [name, kept.hash(name)]));
+    return Object.fromEntries(this.materials.map((name) => [name, kept.current(name)]));
   }
 
   /** `gates` say whether the enclosing parts are open. */
@@ -70,12 +82,26 @@ export class View {
     return new Set(this.parts.filter((part) => part.panel && part.visible()).map((part) => part.panel));
   }
 
-  /** Changes settings. With `play`, the new run plays from its start; otherwise it shows where it ends. */
+  /** The visitor changes settings. With `reset`, all the others return to their defaults. */
   set(changes, { play = false, reset = false } = {}) {
-    if (this.closed) return;
-    if (reset) for (const part of this.parts) part.beforeReset?.();
-    if (reset) this.settings = { ...this.defaults(), ...this.keptFiles() };
-    Object.assign(this.settings, changes);
+    const all = reset ? { ...this.defaults(), ...this.keptFiles(), ...changes } : changes;
+    this.actions.overtake(Object.keys(all));
+    this.apply(all, { play });
+  }
+
+  /** What a click on a part does: it `sets` settings, or runs an `action` with its `arguments`. */
+  click({ sets, action, arguments: given }, options) {
+    if (action) this.actions.run(action, given);
+    else this.set(sets, options);
+  }
+
+  /** With `play`, the new run plays from its start; otherwise it shows where it ends. Says whether it made an Undo step. */
+  apply(changes, { play = false, recorded = false } = {}) {
+    const after = { ...this.settings, ...changes };
+    const isStep = !recorded && this.history.record(this.settings, after, this.dragging);
+    if (isStep) this.shell.withdrawOffers();
+    this.settings = after;
+    if (this.closed) return isStep;
     if (Object.keys(changes).length && !("step" in changes) && "step" in this.settings && this.requests.outdated("main")) {
       this.player.stop();
       this.autoplay = false;
@@ -85,8 +111,19 @@ export class View {
     this.arrange();
     this.paint();
     this.markWaiting();
-    this.address.write(this.link(), this);
+    this.address.write(this.link(), this.settings);
     this.startPlaying();
+    return isStep;
+  }
+
+  /** Whether what is on screen is about to change. */
+  get behind() {
+    return this.actions.busy || this.requests.outdated("main");
+  }
+
+  /** A sentence about the first box on screen whose text cannot be used, if there is one. */
+  fault() {
+    return this.parts.find((part) => part.visible() && part.fault?.())?.fault();
   }
 
   arrange() {
@@ -98,9 +135,9 @@ export class View {
     return linkTo(this.page, Object.fromEntries(Object.entries(this.settings).filter(relevant)));
   }
 
-  /** While a drag lasts, only the main panel and the live ones follow it. */
+  /** While a drag lasts, only the main panel and the live ones follow it, and its changes are one Undo step. */
   drag(on) {
-    this.dragging = on;
+    this.dragging = on ? Symbol() : null;
     this.requests.pump();
   }
 
@@ -109,7 +146,7 @@ export class View {
     this.arrange();
     this.startPlaying();
     this.paint();
-    if (this.materials.some((name) => this.settings[name] && reply.used.includes(name))) this.address.write(this.link(), this);
+    if (this.materials.some((name) => this.settings[name] && reply.used.includes(name))) this.address.write(this.link(), this.settings);
     if (panel === "main") this.shell.painted();
   }
 
@@ -121,11 +158,15 @@ export class View {
     else this.player.play(0);
   }
 
-  refused(error) {
-    const lost = this.materials.find((name) => this.settings[name] === error.missing);
-    if (!lost) return this.shell.notify(error.message, "bad");
-    this.shell.notify(`This browser no longer holds ${this.page.settings[lost].what}. Load the file again.`, "bad");
-    this.set({ [lost]: "" });
+  failed(error) {
+    const lost = error.missing && Object.keys(this.settings).find((name) => this.settings[name] === error.missing);
+    const what = lost && this.page.settings[lost].what;
+    const message = what ? `This browser no longer holds ${what}. Load the file again.` : explain(error);
+    if (!message) return reportError(error);
+    this.shell.notify(message, "bad");
+    if (!lost) return;
+    const forgotten = kept.replace({ [lost]: { hash: "" } }, { [lost]: error.missing }).catch(() => {});
+    forgotten.then(() => this.apply({ [lost]: "" }, { recorded: true }));
   }
 
   data(part) {
@@ -145,42 +186,16 @@ export class View {
       part.sync?.(this.settings);
       if (part.drawn && (fresh || step !== part.step)) part.frame?.(part.drawn, (part.step = step));
     }
+    this.shell.focus.rescue();
   }
 
   markWaiting() {
     for (const part of this.parts) if (part.panel) part.node.classList.toggle("waiting", this.requests.outdated(part.panel));
   }
 
-  /** Actions run in turn, so that each sees the material that the one before left. */
-  act(name, files = []) {
-    return (this.acting = Promise.resolve(this.acting).then(() => this.perform(name, files)));
-  }
-
-  async perform(name, files) {
-    const form = new FormData();
-    form.set("settings", JSON.stringify(this.settings));
-    for (const file of files) form.append("file", file);
-    const done = this.shell.working();
-    try {
-      const { download, settings, notice, keep, go } = await this.api.post(`action/${this.page.name}/${name}`, form);
-      if (download) return save(download.name, new Blob([download.data], { type: download.media_type }));
-      for (const [setting, { hash, data }] of Object.entries(keep)) await kept.put(setting, hash, data);
-      if (go) return location.assign(this.shell.base + go);
-      const undo = () => (Object.keys(keep).forEach((setting) => kept.undo(setting)), this.set(this.keptFiles()));
-      if (notice) this.shell.notify(notice, "good", Object.keys(keep).length ? ["Undo", undo] : null);
-      else this.shell.dismiss();
-      this.set({ ...settings, ...this.keptFiles() });
-      this.requests.refresh();
-    } catch (error) {
-      if (error.status) this.refused(error);
-      else this.shell.notify("The server did not answer. Nothing was changed; try again.", "bad");
-    } finally {
-      done();
-    }
-  }
-
   close() {
     this.closed = true;
+    this.listening.abort();
     this.player.stop();
     this.address.close?.();
     for (const part of this.parts) part.close?.();

@@ -3,16 +3,23 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from dam_core.corrupt import Shape
+
 from .scene import Download
 from .views import pictures
 
-_FRAME, _CAPTION = 280, 30
+_FRAME, _NARROWEST, _CAPTION = 280, 256, 30
+
+
+class Filmed(NamedTuple):
+    states: NDArray[Any]  # (steps + 1, N)
+    title: str = ""  # goes in front of each caption
 
 
 def _as_text(cell: Any) -> Any:
@@ -26,29 +33,46 @@ def table_file(name: str, head: Sequence[str], rows: Iterable[Sequence[Any]]) ->
     return Download(f"{name}.csv", "text/csv", text.getvalue().encode("utf-8-sig"))  # the mark tells Excel it is UTF-8
 
 
-def _frames(states: NDArray[Any], most: int) -> list[Image.Image]:
-    steps = np.unique(np.linspace(0, len(states) - 1, most).round().astype(int))
-    shown, font, frames = pictures(states[steps]), ImageFont.load_default(18), []
-    side = shown["side"]
-    size = side * (_FRAME // side)
-    for step, pixels in zip(steps, shown["pixels"], strict=True):
-        frame = Image.new("L", (size, size + _CAPTION), 255)
-        frame.paste(Image.fromarray(255 - pixels.reshape(side, side)).resize((size, size), Image.Resampling.NEAREST))
-        pen = ImageDraw.Draw(frame)
-        pen.rectangle((0, 0, size - 1, size - 1), outline=190)
-        pen.text((size / 2, size + _CAPTION / 2), f"step {step} of {len(states) - 1}", 0, font, "mm")
-        frames.append(frame)
-    return frames
+def _frame(state: NDArray[Any], shape: Shape, caption: str) -> Image.Image:
+    rows, columns = shape
+    zoom = max(1, _FRAME // max(shape))
+    picture = Image.fromarray(255 - pictures(state, shape=shape)["pixels"].reshape(shape))
+    frame = Image.new("L", (max(_NARROWEST, zoom * columns), zoom * rows + _CAPTION), 255)
+    left = (frame.width - zoom * columns) // 2
+    frame.paste(picture.resize((zoom * columns, zoom * rows), Image.Resampling.NEAREST), (left, 0))
+    pen = ImageDraw.Draw(frame)
+    pen.rectangle((left, 0, left + zoom * columns - 1, zoom * rows - 1), outline=190)
+    pen.text((frame.width / 2, zoom * rows + _CAPTION / 2), caption, 0, ImageFont.load_default(16), "mm")
+    return frame
 
 
-def animation(name: str, states: NDArray[Any]) -> Download:
-    frames, file = _frames(states, 40), io.BytesIO()
+def _frames(runs: Sequence[Filmed], shape: Shape, most: int) -> list[list[Image.Image]]:
+    """For each moment, a frame of each run. A run that has ended stays on its last state, as it does on screen."""
+    longest = max(len(run.states) for run in runs) - 1
+
+    def frame(run: Filmed, moment: int) -> Image.Image:
+        step = min(moment, len(run.states) - 1)
+        return _frame(run.states[step], shape, f"{run.title}step {step} of {len(run.states) - 1}")
+
+    return [
+        [frame(run, moment) for run in runs] for moment in np.unique(np.linspace(0, longest, most).round().astype(int))
+    ]
+
+
+def animation(name: str, runs: Sequence[Filmed], shape: Shape) -> Download:
+    """The runs side by side."""
+    frames = [Image.fromarray(np.hstack([np.array(each) for each in moment])) for moment in _frames(runs, shape, 40)]
     durations = [900 if index in (0, len(frames) - 1) else max(70, 2400 // len(frames)) for index in range(len(frames))]
+    file = io.BytesIO()
     frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0, optimize=False)
     return Download(f"{name}.gif", "image/gif", file.getvalue())
 
 
-def filmstrip(name: str, states: NDArray[Any]) -> Download:
-    frames, file = _frames(states, 6), io.BytesIO()
-    Image.fromarray(np.hstack([np.pad(np.array(frame), 8, constant_values=255) for frame in frames])).save(file, "PNG")
+def filmstrip(name: str, runs: Sequence[Filmed], shape: Shape) -> Download:
+    """A row for each run."""
+    moments = [
+        [np.pad(np.array(each), 8, constant_values=255) for each in moment] for moment in _frames(runs, shape, 6)
+    ]
+    file = io.BytesIO()
+    Image.fromarray(np.hstack([np.vstack(moment) for moment in moments])).save(file, "PNG")
     return Download(f"{name}.png", "image/png", file.getvalue())

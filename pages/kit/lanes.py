@@ -1,9 +1,10 @@
 """Bounded queues of work, off the event loop, so that one visitor's heavy request does not hold up the others."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from .settings import Refusal
 
@@ -11,19 +12,21 @@ T = TypeVar("T")
 
 
 class Lane:
-    """One thread: numpy work this small holds the interpreter lock, so more threads would only take turns."""
+    """Each owner uses at most one of its threads at a time, so that slow work leaves the others a way past."""
 
-    def __init__(self, name: str, places: int) -> None:
-        self._pool = ThreadPoolExecutor(1, name)
+    def __init__(self, name: str, threads: int, places: int) -> None:
+        self._pool = ThreadPoolExecutor(threads, name)
         self._places = places
+        self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self.waiting = 0
 
-    async def run(self, work: Callable[[], T]) -> T:
+    async def run(self, owner: Hashable, work: Callable[[], T]) -> T:
         if self.waiting >= self._places:
             raise Refusal("The server is busy with other visitors. Try again in a moment.", 503)
         self.waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+            async with self._turns.setdefault(owner, asyncio.Lock()):
+                return await asyncio.get_running_loop().run_in_executor(self._pool, work)
         finally:
             self.waiting -= 1
 
@@ -32,6 +35,7 @@ class Lane:
         return min(500, 25 * self.waiting)
 
 
-QUICK = Lane("quick", 256)
-HEAVY = Lane("heavy", 64)
-FILES = Lane("files", 32)
+# Quick work holds the interpreter lock, so more threads would only take turns.
+QUICK = Lane("quick", threads=1, places=256)
+HEAVY = Lane("heavy", threads=4, places=64)
+FILES = Lane("files", threads=3, places=32)

@@ -1,22 +1,24 @@
-"""The address is the state: `/page?v=1&name=value#name=value`, naming only what differs from the defaults."""
+"""The address is the state: `/page?v=2&name=value#name=value`, naming only what differs from the defaults."""
 
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
-from .settings import Table
+from .scene import Scene
 
-# A link leaves defaults out, so changing a default or a built-in memory set needs a new version and a migration here.
-VERSION = "1"
+# A link leaves defaults out, so changing a default or a built-in memory set needs a new version and a migration.
+VERSION = 2
+_KNOWN = [str(version) for version in range(1, VERSION + 1)]
 
 
-def read_link(table: Table, query: str, fragment: str = "") -> tuple[dict[str, Any], list[str]]:
+def read_link(scene: Scene, query: str, fragment: str = "") -> tuple[dict[str, Any], list[str]]:
     """The usable settings in a link, and a sentence for each one that is not."""
     pairs = parse_qsl(query.lstrip("?"), keep_blank_values=True) + parse_qsl(fragment.lstrip("#"), True)
-    values: dict[str, Any] = {}
-    problems = []
+    table, values, problems = scene.settings, {}, []
+    version = 1 if pairs else VERSION  # settings with no version were written for the first
     for name, text in pairs:
         if name == "v":
-            if text != VERSION:
+            version = int(text) if text in _KNOWN else VERSION
+            if text not in _KNOWN:
                 problems.append(f"This link has format {text[:12]!r}, which this release does not know; it may differ.")
         elif name not in table:
             problems.append(f"The link's {name[:40]!r} was not used: this page has no such setting.")
@@ -29,10 +31,4 @@ def read_link(table: Table, query: str, fragment: str = "") -> tuple[dict[str, A
                 values[name] = value
             else:
                 problems.append(f"The link's {name} was not used: it must be {table[name].expected()}.")
-    return values, problems
-
-
-def write_link(path: str, **values: Any) -> str:
-    """A link within the app, for buttons that lead from one page to another."""
-    words = {name: str(value).lower() if isinstance(value, bool) else value for name, value in values.items()}
-    return f"{path}?{urlencode({'v': VERSION} | words)}"
+    return (values if version == VERSION else scene.migrate(values, version)), problems

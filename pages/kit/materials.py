@@ -9,12 +9,12 @@ from cachetools import LRUCache
 
 from .settings import Refusal
 
-LARGEST = 16_000_000
+LARGEST = 40_000_000  # a model of 5,000 memories, with its momentum, has 32 MB
 T = TypeVar("T")
 
 _lock = threading.Lock()
 # Keyed by visitor as well as by hash, so that a hash in a shared link gives nobody else the file.
-_files: LRUCache[tuple[str, str], bytes] = LRUCache(64_000_000, getsizeof=lambda data: len(data) + 1000)
+_files: LRUCache[tuple[str, str], bytes] = LRUCache(100_000_000, getsizeof=lambda data: len(data) + 1000)
 _opened: LRUCache[tuple[str, Any], Any] = LRUCache(110_000_000, getsizeof=lambda entry: entry[1] + 10_000)
 
 
@@ -35,17 +35,21 @@ def raw(visitor: str, digest: str) -> bytes:
     return data
 
 
-def opened(visitor: str, digest: str, read: Callable[[bytes], T], size: Callable[[T], int]) -> T:
-    """`read` of the file, computed once while it stays in use."""
-    data = raw(visitor, digest)
+def already_open(digest: str, read: Callable[[bytes], T]) -> T | None:
+    """What `opened` would give, if that takes no work."""
     with _lock:
         entry = _opened.get((digest, read))
-    if entry is None:
+    return entry[0] if entry else None
+
+
+def opened(visitor: str, digest: str, read: Callable[[bytes], T], size: Callable[[T], int]) -> T:
+    """`read` of the file, computed once while it stays in use."""
+    data, value = raw(visitor, digest), already_open(digest, read)
+    if value is None:
         try:
             value = read(data)
         except ValueError as error:
             raise Refusal(str(error)) from error
-        entry = value, size(value)
         with _lock:
-            _opened[digest, read] = entry
-    return entry[0]
+            _opened[digest, read] = value, size(value)
+    return value

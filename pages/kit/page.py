@@ -31,6 +31,7 @@ class Page:
             "layout": self.layout,
             "downloads": self.downloads,
             "autoplay": self.autoplay,
+            "repeating": [name for name, action in self.scene.actions.items() if action.repeats],
             "live": sorted(self.scene.live),
             "settings": {name: _described(setting) for name, setting in self.scene.settings.items()},
             "glossary": GLOSSARY,
@@ -40,7 +41,7 @@ class Page:
 
 
 def _described(setting: Setting) -> dict[str, Any]:
-    fields = asdict(setting)
+    fields = asdict(setting) | {"kind": type(setting).__name__, "expected": setting.expected()}
     if isinstance(setting, Choice):
         fields["options"] = list(setting.options.items())  # JSON keys would turn numbers into strings
     return fields

@@ -72,7 +72,6 @@ def slider(setting: str, label: str, stops: Sequence[float] | None = None, **opt
 
 
 def choice(setting: str, label: str, **options: Any) -> Part:
-    """`presets` maps an option to the settings that come with it."""
     return _part("choice", setting=setting, label=label, **{"test": setting} | options)
 
 
@@ -85,20 +84,28 @@ def toggle(setting: str, label: str, **options: Any) -> Part:
 
 
 def entry(setting: str, label: str, **options: Any) -> Part:
-    """A box to type a number or a name into."""
+    """A box to type a number or a name into. Enter runs the action that `submits` names."""
     return _part("entry", setting=setting, label=label, **{"test": setting} | options)
 
 
 def button(label: str, **options: Any) -> Part:
-    """Does one of: `sets` these settings; `show`, sets those in the reply (disabled without any); runs an `action`.
+    """Either `sets` these settings or runs an `action`. With `show`, it is disabled while the reply holds None there,
+    and the reply may give it another `label`, `action` or `arguments`.
 
     With `reset`, all other settings return to their defaults; with `play`, the run then plays; `keys` press it.
     """
     return _part("button", label=label, **options)
 
 
+def undo(**options: Any) -> Part:
+    """Undo and Redo, for the page's one history. A page may show them in several places."""
+    return _part("undo", **options)
+
+
 def upload(label: str, action: str, accept: str, largest: int, **options: Any) -> Part:
     """`largest` is in bytes, over all files; `most` allows that many files at a time."""
+    # iOS greys out a file whose type it does not know, such as .npz, unless plain bytes are accepted too.
+    accept += ",application/octet-stream" if ".npz" in accept else ""
     return _part("upload", label=label, action=action, accept=accept, largest=largest, **options)
 
 
@@ -144,5 +151,5 @@ def transport(step: str = "Step", **options: Any) -> Part:
 
 
 def embed(show: str, setting: str) -> Part:
-    """Another page's scene. What the visitor changes in it is kept in `setting`; emptying that puts it back."""
+    """Another page's scene. What the visitor changes in it is kept in `setting`; "?" there puts it back."""
     return _part("embed", show=show, setting=setting)

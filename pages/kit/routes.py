@@ -6,8 +6,9 @@ So every body is capped, and every request needs JSON or the visitor header, whi
 import json
 import re
 import sys
-from collections.abc import Awaitable, Callable, Mapping
-from typing import Any
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
@@ -17,12 +18,14 @@ from starlette.routing import Route, Router
 
 from dam_core.limits import LARGEST_FILE, MOST_FILES
 
-from . import assets, jobs, lanes, materials, wire
+from . import assets, job_files, lanes, materials, wire
+from .jobs import JOBS
 from .links import read_link
 from .page import Page
-from .scene import Download, Upload
-from .settings import Refusal, checked
+from .scene import Action, Download, Reply, Upload
+from .settings import JobName, Refusal, Values, checked
 
+T = TypeVar("T")
 LARGEST_REQUEST = 100_000
 MOST_UPLOADING = 2 * LARGEST_FILE  # bytes on their way in, over all visitors
 # Without uvloop, which Windows lacks, `streamlit run` holds a small reply for 40 ms unless the connection closes.
@@ -73,9 +76,18 @@ def _binary(data: bytes, **headers: str) -> Response:
     return Response(data, media_type="application/octet-stream", headers=_HEADERS | headers)
 
 
+def _outcome(action: Action, values: Values, files: Sequence[Upload]) -> Reply:
+    result = action.run(values, files)
+    if isinstance(result, Download):
+        return {"download": result._asdict()}
+    kept = {name: {"hash": materials.keep(values.visitor, data), "data": data} for name, data in result.keep.items()}
+    return vars(result) | {"keep": kept}
+
+
 class _Api:
     def __init__(self, pages: Mapping[str, Page]) -> None:
         self._pages = pages
+        self._works = {work.name: work for page in pages.values() if (work := page.scene.work)}
         self._uploading = 0
 
     async def open(self, request: Request) -> Response:
@@ -83,61 +95,79 @@ class _Api:
         if not isinstance(link, str):
             raise Refusal("The link must be a string.")
         query, _, fragment = link.partition("#")
-        values, problems = read_link(page.scene.settings, query, fragment)
+        values, problems = read_link(page.scene, query, fragment)
         return _binary(wire.pack({"page": page.spec(), "values": values, "problems": problems[:5]}))
 
     async def panel(self, request: Request) -> Response:
-        scene = _named("page", self._pages, request).scene
+        scene, name = _named("page", self._pages, request).scene, request.path_params["panel"]
         panel, given = _named("panel", scene.panels, request), await _json_body(request)
-        heavy = scene.heavy(checked(scene.settings, given)) or request.path_params["panel"] not in {"main", *scene.live}
+        heavy = scene.heavy(checked(scene.settings, given)) or name not in {"main", *scene.live}
         values = checked(scene.settings, given, request.headers.get("x-visitor", ""))
         lane = lanes.HEAVY if heavy else lanes.QUICK
-        data = await lane.run(lambda: wire.pack(panel(values) | {"used": sorted(values.used)}))
+        owner = values.visitor, name == "main"
+        data = await lane.run(owner, lambda: wire.pack(panel(values) | {"used": sorted(values.used)}))
         return _binary(data, **{"X-Pause": str(lane.pause_ms())})
 
     async def action(self, request: Request) -> Response:
         scene = _named("page", self._pages, request).scene
         action, visitor = _named("action", scene.actions, request), _visitor(request)
-        size = _declared_size(request, LARGEST_FILE + 2_000_000)
+        with self._upload(_declared_size(request, LARGEST_FILE + 2_000_000)):
+            async with request.form(max_files=MOST_FILES, max_fields=1, max_part_size=LARGEST_REQUEST) as form:
+                values = checked({**scene.settings, **action.takes}, _json_object(str(form.get("settings"))), visitor)
+                sent = [file for file in form.getlist("file") if isinstance(file, UploadFile)]
+
+                def work() -> bytes:
+                    files = [Upload(file.filename or "", file.file.read()) for file in sent]
+                    return wire.pack(_outcome(action, values, files))
+
+                return _binary(await (lanes.QUICK if action.quick else lanes.FILES).run(visitor, _refusing_files(work)))
+
+    async def restore(self, request: Request) -> Response:
+        """Takes back a file or a stopped job that the visitor's browser kept."""
+        visitor, name = _visitor(request), request.path_params["name"]
+        with self._upload(_declared_size(request, materials.LARGEST)):
+            data = await request.body()
+
+            def work() -> None:
+                if JobName().accepts(name):
+                    JOBS.adopt(job_files.read_job(data, name, visitor, self._works))
+                elif materials.keep(visitor, data) != name:
+                    raise Refusal("This browser's copy of the file is damaged. Load the file again.")
+
+            await lanes.FILES.run(visitor, _refusing_files(work))
+        return _binary(wire.pack({}))
+
+    async def watch(self, request: Request) -> Response:
+        job = JOBS.find(_visitor(request), request.path_params["job"])
+        return _binary(wire.pack({"active": bool(job and job.active), "share": job.share if job else None}))
+
+    async def job_file(self, request: Request) -> Response:
+        job = JOBS.find(_visitor(request), request.path_params["job"])
+        if job is None:
+            raise Refusal("The server does not hold this run.", 404)
+        return _binary(await lanes.FILES.run(job.visitor, lambda: wire.pack({"data": job_files.write_job(job)})))
+
+    @contextmanager
+    def _upload(self, size: int) -> Iterator[None]:
         if size > LARGEST_REQUEST and self._uploading + size > MOST_UPLOADING:
             raise Refusal("The server is busy with other uploads. Try again in a moment.", 503)
         self._uploading += size
         try:
-            async with request.form(max_files=MOST_FILES, max_fields=1, max_part_size=LARGEST_REQUEST) as form:
-                values = checked(scene.settings, _json_object(str(form.get("settings"))), visitor)
-                sent = [file for file in form.getlist("file") if isinstance(file, UploadFile)]
-
-                def work() -> bytes:
-                    try:
-                        result = action(values, [Upload(file.filename or "", file.file.read()) for file in sent])
-                    except Refusal:
-                        raise
-                    except ValueError as error:  # the core's word on a visitor's file
-                        raise Refusal(str(error)) from error
-                    if isinstance(result, Download):
-                        return wire.pack({"download": result._asdict()})
-                    kept = {
-                        name: {"hash": materials.keep(visitor, data), "data": data}
-                        for name, data in result.keep.items()
-                    }
-                    return wire.pack(
-                        {"settings": result.settings, "notice": result.notice, "keep": kept, "go": result.go}
-                    )
-
-                lane = lanes.QUICK if request.path_params["action"] in scene.instant else lanes.FILES
-                return _binary(await lane.run(work))
+            yield
         finally:
             self._uploading -= size
 
-    async def material(self, request: Request) -> Response:
-        visitor = _visitor(request)
-        _declared_size(request, materials.LARGEST)
-        data = await request.body()
-        return _binary(wire.pack({"hash": await lanes.FILES.run(lambda: materials.keep(visitor, data))}))
 
-    async def watch(self, request: Request) -> Response:
-        job = jobs.find(_visitor(request), request.path_params["job"])
-        return _binary(wire.pack({"active": bool(job and job.active)}))
+def _refusing_files(work: Callable[[], T]) -> Callable[[], T]:
+    """The core's ValueError about a visitor's file is a message for that visitor."""
+
+    def refusing() -> T:
+        try:
+            return work()
+        except ValueError as error:
+            raise error if isinstance(error, Refusal) else Refusal(str(error)) from error
+
+    return refusing
 
 
 async def _asset(request: Request) -> Response:
@@ -166,7 +196,8 @@ def api_router(pages: Mapping[str, Page]) -> Router:
         "open/{page}": api.open,
         "scene/{page}/{panel}": api.panel,
         "action/{page}/{action}": api.action,
-        "material": api.material,
+        "restore/{name}": api.restore,
+        "job/{job}": api.job_file,
         "watch/{job}": api.watch,
     }
     routes = [Route(f"/{path}", _refusing(handler), methods=["POST"]) for path, handler in posts.items()]

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .settings import Refusal, Table, Values
+from .jobs import Work
+from .settings import Refusal, Setting, Table, Values
 
 Reply = dict[str, Any]
 
@@ -26,18 +27,43 @@ class Download(NamedTuple):
     data: bytes
 
 
+class Reading(NamedTuple):
+    """Another way to understand an upload. Choosing it takes the action back, and repeats it with these arguments."""
+
+    label: str
+    arguments: Mapping[str, Any]
+
+
 @dataclass(frozen=True)
 class Change:
-    """What an action does to the page."""
+    """What an action does: to this page, or to the page that it then `goes` to."""
 
     settings: Mapping[str, Any] = field(default_factory=dict)
     notice: str = ""
     keep: Mapping[str, bytes] = field(default_factory=dict)  # files for the browser to keep, by `Material` setting
-    go: str = ""  # a link to follow
+    goes: str = ""
+    readings: Sequence[Reading] = ()
 
 
 Panel = Callable[[Values], Reply]
-Action = Callable[[Values, Sequence[Upload]], Change | Download]
+
+
+@dataclass(frozen=True)
+class Action:
+    """What a click asks for. Actions run in turn, each on the settings that the one before left."""
+
+    run: Callable[[Values, Sequence[Upload]], Change | Download]
+    takes: Table = field(default_factory=dict)  # arguments, which are checked and read like settings
+    quick: bool = False  # it must not wait behind uploads and exports
+    repeats: bool = False  # every click counts, where otherwise a double click is one
+
+
+def edit(change: Callable[[Values], Mapping[str, Any]], **takes: Setting) -> Action:
+    """An action that only changes settings, starting from their present values: "flip cell 2", or "next card".
+
+    A control that sent the resulting settings itself would work from an older reply, and lose quick clicks.
+    """
+    return Action(lambda values, files: Change(change(values)), takes, quick=True, repeats=True)
 
 
 @dataclass(frozen=True)
@@ -48,4 +74,6 @@ class Scene:
     live: frozenset[str] = frozenset()  # other panels that are quick enough to follow a drag
     # Whether even those take more than a few milliseconds at these settings, and must queue apart from the quick.
     heavy: Callable[[Values], bool] = lambda values: False
-    instant: frozenset[str] = frozenset()  # actions that must not wait behind uploads and exports
+    work: Work | None = None  # the long work that it starts, if any
+    # Turns the settings in a link of an older version into today's, given that version.
+    migrate: Callable[[dict[str, Any], int], dict[str, Any]] = lambda values, version: values

@@ -15,6 +15,9 @@ class Values:
         self.visitor = visitor  # the key to the visitor's own material and jobs
         self.used: set[str] = set()
 
+    def changed(self, changes: Mapping[str, Any]) -> "Values":
+        return Values({**self._values, **changes}, self.visitor)
+
     def __getattr__(self, name: str) -> Any:
         self.used.add(name)
         return self._values[name]
@@ -33,6 +36,8 @@ class Setting:
     default: Any
     # Long or personal values go after the #, which a browser never sends to a server or a proxy's log.
     fragment: bool = field(default=False, kw_only=True)
+    # It holds the visitor's work, so every change to it is a step that Undo takes back.
+    undoable: bool = field(default=False, kw_only=True)
 
     def accepts(self, value: Any) -> bool:
         raise NotImplementedError
@@ -113,10 +118,12 @@ class Text(Setting):
         return f"{self.meaning}, in at most {self.longest:,} characters"
 
 
-def points(default: str, fewest: int, most: int) -> Text:
+def points(default: str, fewest: int, most: int, undoable: bool = True) -> Text:
     """Places in a sketch, as "x,y;x,y": what its handles set."""
     place = "[0-9]{1,3},[0-9]{1,3}"
-    return Text(default, f"{place}(;{place}){{{fewest - 1},{most - 1}}}", 8 * most, "places as x,y;x,y")
+    return Text(
+        default, f"{place}(;{place}){{{fewest - 1},{most - 1}}}", 8 * most, "places as x,y;x,y", undoable=undoable
+    )
 
 
 def read_points(text: str) -> list[list[float]]:
@@ -132,6 +139,20 @@ class Material(Text):
     longest: int = 32
     meaning: str = "a file's hash"
     what: str = "your own material"
+    undoable: bool = field(default=True, kw_only=True)
+
+
+@dataclass(frozen=True)
+class JobName(Text):
+    """Names a long run. Once it stops, the browser that started it keeps it, as it keeps a `Material`."""
+
+    default: Any = ""
+    pattern: str = "([0-9a-f]{16})?"
+    longest: int = 16
+    meaning: str = "a run's name"
+    remembered: bool = False  # whether the page, opened with no link, shows this browser's latest run
+    fragment: bool = field(default=True, kw_only=True)
+    undoable: bool = field(default=True, kw_only=True)
 
 
 Table = Mapping[str, Setting]

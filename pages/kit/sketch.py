@@ -37,7 +37,7 @@ def edges(regions: NDArray[Any]) -> NDArray[np.bool_]:
 
 
 class Sketch:
-    """Keywords become SVG attributes, except `sets` (on a click), `drags` (a setting and an index) and `label`."""
+    """Keywords become SVG attributes, except `click`, `drags` (a setting and an index) and `label`."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height

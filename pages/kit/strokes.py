@@ -17,7 +17,7 @@ LONGEST = 12_000
 
 # base64url of a whole number of two-byte points
 _POINTS = r"(?=[\w-])(?:[\w-]{8})*(?:[\w-]{3}|[\w-]{6})?"
-STROKES = Text("", rf"(?a)([deh]{_POINTS}(\.[deh]{_POINTS})*)?", LONGEST, "a drawing", fragment=True)
+STROKES = Text("", rf"(?a)([deh]{_POINTS}(\.[deh]{_POINTS})*)?", LONGEST, "a drawing", fragment=True, undoable=True)
 
 
 def _decoded(text: str) -> bytes:
@@ -62,4 +62,4 @@ class _Picture(Text):
             return False
 
 
-PICTURE = _Picture("", r"(?a)[\w-]*", 3000, "a whole picture", fragment=True)
+PICTURE = _Picture("", r"(?a)[\w-]*", 3000, "a whole picture", fragment=True, undoable=True)

@@ -2,10 +2,14 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from dam_core.corrupt import Shape
 
 from .scene import Reply
 from .settings import Choice
@@ -14,8 +18,10 @@ SPEED = Choice(1, {0.25: "¼×", 1: "1×", 4: "4×"})
 Sets = Mapping[str, Any]
 
 
-def side_of(neurons: int) -> int:
-    return math.isqrt(neurons - 1) + 1
+def square_for(neurons: int) -> Shape:
+    """The smallest square that holds a flat pattern."""
+    side = math.isqrt(neurons - 1) + 1
+    return side, side
 
 
 def levels(values: ArrayLike) -> NDArray[np.uint8]:
@@ -23,13 +29,13 @@ def levels(values: ArrayLike) -> NDArray[np.uint8]:
     return (np.asarray(values, np.float32) * 127.5 + 128).clip(0, 255).astype(np.uint8)
 
 
-def pictures(values: ArrayLike, palette: str = "spins") -> Reply:
+def pictures(values: ArrayLike, palette: str = "spins", shape: Shape | None = None) -> Reply:
     """One picture (N,) or several (count, N), in −1…1. Palettes: spins (0 is unknown), ink, signed, weights."""
-    rows = np.atleast_2d(levels(values))
-    side = side_of(rows.shape[1])
-    if side * side > rows.shape[1]:
-        rows = np.pad(rows, ((0, 0), (0, side * side - rows.shape[1])))
-    return {"pixels": rows, "side": side, "count": len(rows), "palette": palette}
+    pixels = np.atleast_2d(levels(values))
+    rows, columns = shape or square_for(pixels.shape[1])
+    if rows * columns > pixels.shape[1]:
+        pixels = np.pad(pixels, ((0, 0), (0, rows * columns - pixels.shape[1])))
+    return {"pixels": pixels, "rows": rows, "columns": columns, "count": len(pixels), "palette": palette}
 
 
 def weights(values: NDArray[Any]) -> Reply:
@@ -38,8 +44,8 @@ def weights(values: NDArray[Any]) -> Reply:
     return pictures(values / largest, "weights")
 
 
-def gallery(shown: Reply, captions: Sequence[str], sets: Sequence[Sets] | None = None, chosen: int = -1) -> Reply:
-    return shown | {"captions": captions, "sets": sets, "chosen": chosen}
+def gallery(shown: Reply, captions: Sequence[str], picks: Sequence[Sets] | None = None, chosen: int = -1) -> Reply:
+    return shown | {"captions": captions, "sets": picks, "chosen": chosen}
 
 
 def bars(shares: NDArray[Any], captions: Sequence[str], shown: Reply | None = None, top: float = 1.0) -> Reply:
@@ -53,9 +59,19 @@ def verdict(title: str, text: str = "", tone: str = "plain") -> Reply:
     return {"title": title, "text": text, "tone": tone}
 
 
-def cell(text: Any, tone: str = "", sets: Sets | None = None, label: str = "") -> Reply:
-    """Tones: "for", "against", "lit", "chosen" and "faint". `label` says what a click does."""
-    return {"text": str(text), "tone": tone, "sets": sets, "label": label}
+def sets(**settings: Any) -> Reply:
+    """A click that sets these settings."""
+    return {"sets": settings}
+
+
+def does(action: str, **arguments: Any) -> Reply:
+    """A click that runs an action."""
+    return {"action": action, "arguments": arguments}
+
+
+def cell(text: Any, tone: str = "", click: Reply | None = None, label: str = "") -> Reply:
+    """Tones: "for", "against", "lit", "chosen" and "faint". `label` says what the click does."""
+    return {"text": str(text), "tone": tone, "click": click, "label": label}
 
 
 def table(head: Sequence[Any], rows: Sequence[Sequence[Any]]) -> Reply:
@@ -84,3 +100,14 @@ def signed(value: float, digits: int = 0) -> str:
 
 def number(value: float) -> str:
     return (f"{value:,.0f}" if 1000 <= abs(value) < 1e7 else f"{value + 0:.4g}").replace("-", "−")
+
+
+def exact(value: Fraction | float) -> str:
+    """For checking by hand. A fraction is written in full, as a decimal if that ends; a float to four places."""
+    if not isinstance(value, Fraction):
+        text = f"{round(value, 4) + 0:,.4f}".rstrip("0").rstrip(".")
+    elif 10**20 % value.denominator:
+        text = f"{value.numerator:,}/{value.denominator}"
+    else:
+        text = f"{Decimal(value.numerator) / value.denominator:,f}"
+    return text.replace("-", "−")

@@ -1,7 +1,9 @@
 """One update of a tiny network with every number shown: the numbers, the diagram and the sums."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 import numpy as np
@@ -11,8 +13,9 @@ import dam_core as dam
 from ..kit import views
 from ..kit.scene import Reply
 from ..kit.sketch import FAINT, FLIP, PAPER, TEXT, Sketch, sign_colour
-from ..kit.views import number, signed
+from ..kit.views import exact, signed
 
+Value = Fraction | float  # a float only for the exponential
 STAGES = ("The state σ", "Overlaps m", "Activations a", "The field h", "The new state")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -33,18 +36,22 @@ class Example:
         return self.memory.overlaps(self.state)
 
     @cached_property
-    def activations(self) -> np.ndarray:
-        return self.memory.interaction.slope(self.overlaps)
+    def activations(self) -> list[Value]:
+        return [self._exact(value) for value in self.memory.interaction.slope(self.overlaps)]
 
     @cached_property
-    def field(self) -> np.ndarray:
+    def field(self) -> list[Value]:
         # fsum, so that equal and opposite terms cancel exactly and a tie shows as 0.
-        return np.array([math.fsum(terms) for terms in self.memory.columns * self.activations])
+        return [self._exact(math.fsum(terms)) for terms in self.memory.columns * np.array(self.activations, float)]
 
-    def energy(self, state: np.ndarray) -> float:
-        function = self.memory.interaction
-        factor = float(function.exact_sum([1], [1], slope=True)) / float(function.slope(np.ones(1))[0])
-        return float(self.memory.exact_energy(state)) / factor
+    def energy(self, state: np.ndarray) -> Value:
+        function, total = self.memory.interaction, self.memory.exact_energy(state)
+        if isinstance(function, dam.Exponential):
+            return float(total) / function.beta
+        return Fraction(total) / Fraction(function.exact_sum([1], [1], slope=True))
+
+    def _exact(self, value: float) -> Value:
+        return float(value) if isinstance(self.memory.interaction, dam.Exponential) else Fraction(value)
 
 
 def diagram(example: Example, stage: int) -> Reply:
@@ -59,8 +66,8 @@ def diagram(example: Example, stage: int) -> Reply:
     rows = (
         ("state σ", lower, 192, [signed(spin) for spin in example.state]),
         ("overlap m", upper, 58, [signed(overlap) for overlap in example.overlaps]),
-        ("activation a", upper, 20, [number(value) for value in example.activations]),
-        ("field h", lower, 228, [number(value) for value in example.field]),
+        ("activation a", upper, 20, [exact(value) for value in example.activations]),
+        ("field h", lower, 228, [exact(value) for value in example.field]),
         ("new state", lower, 256, [signed(spin) for spin in example.memory.choices(example.state, "gradient")]),
     )
     for row, (name, places, height, texts) in enumerate(rows):
@@ -73,7 +80,7 @@ def diagram(example: Example, stage: int) -> Reply:
             sketch.text(
                 (x, height),
                 text if row <= stage else "?",
-                size=16 if len(text) < 6 else 11,
+                size=16 if len(text) < 6 else 11 if len(text) < 10 else 9,
                 colour=TEXT if row <= stage else FAINT,
             )
     return sketch.reply()
@@ -84,30 +91,30 @@ def sums(example: Example, formula: str) -> list[Reply]:
     patterns, state = example.memory.patterns, example.state
     chosen = example.memory.choices(state, "gradient")
 
-    def dot(weights: np.ndarray, values: np.ndarray) -> str:
-        return " + ".join(f"({signed(weight)})({number(value)})" for weight, value in zip(weights, values, strict=True))
+    def dot(weights: np.ndarray, values: Iterable[Value]) -> str:
+        return " + ".join(f"({signed(weight)})({exact(value)})" for weight, value in zip(weights, values, strict=True))
 
     lines = (
         [
             "Each neuron is +1 or −1.",
             f"σ = ({', '.join(map(signed, state))})",
-            f"Its energy is E = −Σ F(m) = {number(example.energy(state))}.",
+            f"Its energy is E = −Σ F(m) = {exact(example.energy(state))}.",
         ],
         ["Each memory adds up where it agrees with the state."]
-        + [f"{indexed('m', k)} = {dot(patterns[k], state)} = {number(m)}" for k, m in enumerate(example.overlaps)],
+        + [f"{indexed('m', k)} = {dot(patterns[k], state)} = {exact(m)}" for k, m in enumerate(example.overlaps)],
         [f"Each overlap goes through the slope of {formula}."]
         + [
-            f"{indexed('a', k)} = F′({number(m)}) = {number(example.activations[k])}"
+            f"{indexed('a', k)} = F′({exact(m)}) = {exact(example.activations[k])}"
             for k, m in enumerate(example.overlaps)
         ],
         ["Each memory sends its activation back along the same weights."]
         + [
-            f"{indexed('h', i)} = {dot(patterns[:, i], example.activations)} = {number(h)}"
+            f"{indexed('h', i)} = {dot(patterns[:, i], example.activations)} = {exact(h)}"
             for i, h in enumerate(example.field)
         ],
         ["The gradient rule takes the sign of h. A field of 0 changes nothing."]
         + [
-            f"{indexed('h', i)} = {number(h)}, so {indexed('σ', i)} "
+            f"{indexed('h', i)} = {exact(h)}, so {indexed('σ', i)} "
             f"{'stays' if chosen[i] == state[i] else 'flips to'} {signed(chosen[i])}"
             for i, h in enumerate(example.field)
         ],

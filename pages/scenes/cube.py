@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 
 import numpy as np
 
@@ -9,7 +10,7 @@ import dam_core as dam
 
 from ..kit.scene import Reply
 from ..kit.sketch import ENERGY, FAINT, FLIP, FOR, PAPER, RULE, TEXT, Sketch
-from ..kit.views import number
+from ..kit.views import exact
 
 CORNERS = np.array(list(itertools.product((-1, 1), repeat=3)))
 _PLACES = (190, 149) + CORNERS @ np.array([[105, 0], [48, -36], [0, -78]])
@@ -21,10 +22,10 @@ def signs(spins: Sequence[int] | np.ndarray, minus: str = "−") -> str:
 
 def cube(
     memory: dam.DenseMemory,
-    energies: np.ndarray,
+    energies: Sequence[Fraction | float],
     rule: str | None = None,
     state: np.ndarray | None = None,
-    sets: Callable[[np.ndarray], Reply] | None = None,
+    click: Callable[[np.ndarray], Reply] | None = None,
 ) -> Reply:
     """`energies` go with `CORNERS`. With a `rule`, an arrow shows each flip that it would make."""
     sketch, wishes = Sketch(380, 298), memory.choices(CORNERS, rule) if rule else CORNERS
@@ -41,15 +42,15 @@ def cube(
         stored = (memory.patterns == corner).all(axis=1).any()
         if state is not None and (corner == state).all():
             sketch.circle(place, 32, "none", stroke=FLIP, stroke_width=3)
-        click = {"sets": sets(corner), "label": f"Set the state to {signs(corner)}"} if sets else {}
+        handle = {"click": click(corner), "label": f"Set the state to {signs(corner)}"} if click else {}
         sketch.circle(
             place,
             27,
             "var(--tint)" if stored else PAPER,
             stroke=FOR if stored else FAINT,
             stroke_width=3 if stored else 1,
-            **click,
+            **handle,
         )
         sketch.text(place - (0, 9), signs(corner), colour=TEXT, size=14, font_weight=700)
-        sketch.text(np.add(place, (0, 9)), number(float(energy)), colour=ENERGY, size=12)
+        sketch.text(np.add(place, (0, 9)), exact(energy), colour=ENERGY, size=12 if len(exact(energy)) < 9 else 9)
     return sketch.reply()

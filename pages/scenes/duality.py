@@ -11,7 +11,7 @@ from dam_core import duality
 from dam_core.classifier import PIXELS
 
 from ..kit import exports, views
-from ..kit.scene import Download, Reply, Scene, Upload
+from ..kit.scene import Action, Download, Reply, Scene, Upload
 from ..kit.settings import Choice, Number, Refusal, Values
 from ..kit.sketch import ENERGY, FAINT, FLIP, FOR, PAPER, TEXT, Plot, Sketch, sign_colour, signed_colours
 from . import cue
@@ -169,12 +169,13 @@ def gaps_file(values: Values, files: Sequence[Upload]) -> Download:
     twins = Twins.of(values.pair, given.pixels)
     if given.empty or not twins.network().any():
         raise Refusal("There is nothing to compare yet. Draw or pick a digit.")
-    return exports.table_file("duality", ("epsilon", "relative gap"), ((each, twins.gap(each)) for each in EPSILONS))
+    rows = ((epsilon, twins.gap(epsilon)) for epsilon in sorted({*EPSILONS, values.epsilon}))
+    return exports.table_file("duality", ("epsilon", "relative gap"), rows)
 
 
 SCENE = Scene(
     SETTINGS,
     {"main": main, "wiring": wiring},
-    {"picture": cue.use_picture, "csv": gaps_file},
+    {"another": cue.another(), "picture": cue.use_picture(), "csv": Action(gaps_file)},
     live=frozenset({"wiring"}),
 )

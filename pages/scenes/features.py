@@ -10,10 +10,10 @@ from dam_core.evidence import RIVAL_SHARE
 from dam_core.interactions import MAX_N
 
 from ..kit import exports, views
-from ..kit.scene import Download, Reply, Scene, Upload
+from ..kit.scene import Action, Download, Reply, Scene, Upload
 from ..kit.settings import STEP, Choice, Flag, Refusal, Values, Whole
 from . import cue, features_evidence, features_gallery, features_stored, models
-from .features_gallery import FILTERS, SORTS, first_model, pixel_weights
+from .features_gallery import FILTERS, SORTS, pixel_weights
 from .shared import outputs_plot, shares_of
 
 FOR_SHOWN, AGAINST_SHOWN, FEW = 7, 2, 12
@@ -45,8 +45,8 @@ class Decision(NamedTuple):
     model: dam.Classifier
     activations: np.ndarray  # (K,), of the largest
     sums: np.ndarray  # (10,), with the top memories off
-    shares: np.ndarray  # (K,) of the whole model's answer; 0 for those that are off
-    whole_answer: int
+    shares: np.ndarray  # (K,) of the answer that it now gives; 0 for those that are off
+    whole_answer: int  # with every memory on
 
     @property
     def answer(self) -> int | None:
@@ -70,14 +70,15 @@ class Decision(NamedTuple):
 
 
 def decide(model: dam.Classifier, pixels: np.ndarray, off: int = 0) -> Decision:
-    overlaps = model.overlaps(pixels)
+    overlaps = model.overlaps_at(pixels[None])
     terms = model.contributions(overlaps)[0]
     whole_answer, heard = int(terms.sum(axis=1).argmax()), overlaps[0].clip(0)
     if off:
         silenced = np.argsort(-terms[whole_answer])[:off]
         terms[:, silenced], heard[silenced] = 0, 0
     activations = dam.Rectified(model.n).slope(heard, heard.max() or 1)
-    return Decision(model, activations, terms.sum(axis=1), shares_of(terms[whole_answer]), whole_answer)
+    sums = terms.sum(axis=1)
+    return Decision(model, activations, sums, shares_of(terms[sums.argmax()]), whole_answer)
 
 
 def _shown(decision: Decision, off: int, tallest: float) -> Reply:
@@ -105,30 +106,28 @@ def _shown(decision: Decision, off: int, tallest: float) -> Reply:
     }
 
 
-def _verdict(decisions: list[Decision], label: int | None) -> Reply:
+def _verdict(decisions: list[Decision], names: Sequence[str], label: int | None) -> Reply:
     if any(decision.answer is None for decision in decisions):
         return views.verdict(
             "A model is silent.",
-            "None of its memories responds to this cue. Damage it less, or switch fewer off.",
+            "It has no memory that responds to this cue. Damage it less, or switch fewer off.",
             "bad",
         )
     first, second = decisions
     answers = (
         f"Both read {first.answer}."
         if first.answer == second.answer
-        else f"n = {first.model.n} reads {first.answer}, but n = {second.model.n} reads {second.answer}."
+        else f"They differ: {names[0]} reads {first.answer}, but {names[1]} reads {second.answer}."
     )
 
-    text = f"On this cue, at n = {first.model.n} {first.manner}; at n = {second.model.n} {second.manner}."
+    text = f"On this cue, at {names[0]} {first.manner}; at {names[1]} {second.manner}."
     if label is not None and {first.answer, second.answer} != {label}:
         return views.verdict(f"{answers} MNIST labels it {label}.", text, "bad")
     return views.verdict(answers, text, "good" if first.answer == second.answer else "plain")
 
 
 def _decisions(values: Values, given: cue.Cue) -> list[Decision]:
-    return [
-        decide(model, given.pixels, values.off) for model in (first_model(values), dam.Classifier.pretrained(values.n2))
-    ]
+    return [decide(side.model, given.pixels, values.off) for side in models.sides(values)]
 
 
 def main(values: Values) -> Reply:
@@ -147,7 +146,7 @@ def main(values: Values) -> Reply:
         tallest = max(np.abs(decision.shares).max() for decision in decisions) or 1
         sides, reply["verdict"] = (
             [_shown(each, values.off, tallest) for each in decisions],
-            _verdict(decisions, given.label),
+            _verdict(decisions, [side.name for side in models.sides(values)], given.label),
         )
     return reply | sides[0] | {f"{name}2": data for name, data in sides[1].items()}
 
@@ -156,17 +155,18 @@ def outputs_file(values: Values, files: Sequence[Upload]) -> Download:
     given = cue.build(values)
     if given.empty:
         raise Refusal("The pad is empty.")
+    if values.mode == "stored":
+        return features_stored.outputs_file(values, given)
     rows = (
-        (d.model.n, digit, d.sums[digit], np.tanh(d.sums[digit]))
-        for d in _decisions(values, given)
-        for digit in range(10)
+        (side.model.n, digit, total, np.tanh(total), side.origin)
+        for side in models.sides(values)
+        for digit, total in enumerate(decide(side.model, given.pixels, values.off).sums)
     )
-    return exports.table_file("outputs", ("n", "digit", "sum before the tanh", "output"), rows)
+    return exports.table_file("outputs", ("n", "digit", "sum before the tanh", "output", "model"), rows)
 
 
 def evidence_file(values: Values, files: Sequence[Upload]) -> Download:
-    rows = ((n, *features_evidence.summary(n).values()) for n in dam.LADDER)
-    return exports.table_file("features", ("n", *features_evidence.summary(2)), rows)
+    return features_stored.accuracy_file() if values.mode == "stored" else features_evidence.summary_file(values)
 
 
 SCENE = Scene(
@@ -181,10 +181,11 @@ SCENE = Scene(
         "mistakes": features_evidence.mistakes,
     },
     actions={
-        "picture": cue.use_picture,
+        "another": cue.another(),
+        "picture": cue.use_picture(),
         "load": models.loader(mine=True),
-        "outputs": outputs_file,
-        "csv": evidence_file,
+        "outputs": Action(outputs_file),
+        "csv": Action(evidence_file),
     },
     live=frozenset({"glimpses", "gallery"}),
     heavy=lambda values: values.K > 1000 if values.mode == "stored" else values.mine,

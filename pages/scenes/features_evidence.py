@@ -1,47 +1,71 @@
-"""What the shipped models do on the 10,000 test digits, beside what the paper says."""
+"""What the models do on the 10,000 test digits, beside what the paper says."""
 
+import threading
 from functools import cache
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 import dam_core as dam
 from dam_core import evidence
 
-from ..kit import charts, views
-from ..kit.scene import Reply
+from ..kit import charts, exports, views
+from ..kit.scene import Download, Reply
 from ..kit.settings import Values
 from ..kit.sketch import SERIES
 from .features_gallery import digit_gallery, test_digit
+from .models import Side, first_side, sides
 
 _RUNGS = [str(n) for n in dam.LADDER]
 _BY_N = charts.axis("power n", type="category")
 
 
-def _row(name: str, n: int) -> np.ndarray:
-    return evidence.shipped()[name][dam.LADDER.index(n)]
+@cached(LRUCache(32), lambda side: side.digest, threading.Lock())
+def _measured(side: Side) -> dict[str, np.ndarray]:
+    return evidence.decisions(side.model, dam.load_digits("test")[0]) | {"votes": evidence.votes(side.model)}
+
+
+def _findings(side: Side) -> dict[str, np.ndarray]:
+    """A shipped model's were computed in advance."""
+    return _measured(side) if side.digest else _shipped(side.model.n)
+
+
+def _shipped(n: int) -> dict[str, np.ndarray]:
+    return {name: rows[dam.LADDER.index(n)] for name, rows in evidence.shipped().items() if name != "stored"}
+
+
+def _summarised(found: dict[str, np.ndarray]) -> dict[str, float]:
+    votes = found["votes"]
+    return {
+        "test error": float(np.mean(found["answers"] != dam.load_digits("test")[1])),
+        "share of memories voting for one class": float(np.mean(votes == 1)),
+        "share of memories voting for 3 to 5 classes": float(np.mean((votes >= 3) & (votes <= 5))),
+        "share of digits with one deciding memory": float(np.mean(found["deciders"] == 1)),
+        "median effective memories": float(np.median(found["effective"].astype(float))),
+    }
 
 
 @cache
 def summary(n: int) -> dict[str, float]:
-    votes = _row("votes", n)
-    return {
-        "test error": float(np.mean(_row("answers", n) != dam.load_digits("test")[1])),
-        "share of memories voting for one class": float(np.mean(votes == 1)),
-        "share of memories voting for 3 to 5 classes": float(np.mean((votes >= 3) & (votes <= 5))),
-        "share of digits with one deciding memory": float(np.mean(_row("deciders", n) == 1)),
-        "median effective memories": float(np.median(_row("effective", n).astype(float))),
-    }
+    return _summarised(_shipped(n))
+
+
+def summary_file(values: Values) -> Download:
+    rows = [(n, *summary(n).values(), "shipped") for n in dam.LADDER]
+    if (side := first_side(values)).digest:
+        rows.append((side.model.n, *_summarised(_findings(side)).values(), side.origin))
+    return exports.table_file("features", ("n", *summary(2), "model"), rows)
 
 
 def histograms(values: Values) -> Reply:
     def histogram(name: str, bins: list[str], first: int, x: str, y: str) -> Reply:
         counts = (
-            np.bincount(_row(name, n).clip(max=first + len(bins) - 1), minlength=first + len(bins))
-            for n in (values.n, values.n2)
+            np.bincount(_findings(side)[name].clip(max=first + len(bins) - 1), minlength=first + len(bins))
+            for side in sides(values)
         )
         traces = [
-            charts.columns(f"n = {n}", bins, 100 * count[first:] / count.sum(), colour)
-            for n, count, colour in zip((values.n, values.n2), counts, SERIES, strict=False)
+            charts.columns(side.name, bins, 100 * count[first:] / count.sum(), colour)
+            for side, count, colour in zip(sides(values), counts, SERIES, strict=False)
         ]
         return charts.figure(traces, charts.axis(x, type="category"), charts.axis(y))
 
@@ -79,7 +103,7 @@ def _trends() -> Reply:
     counts = zip(evidence.STORED_COUNTS, 100 * evidence.shipped()["stored"], SERIES, strict=False)
     stored = [charts.points(f"K = {count:,}", list(map(str, evidence.STORED_ORDERS)), y, c) for count, y, c in counts]
     return {
-        "claims": views.table(("What", "The paper", "These models"), claims),
+        "claims": views.table(("What", "The paper", "The shipped models"), claims),
         "effective": charts.figure(
             [charts.points("", _RUNGS, list(effective.values()), SERIES[2])],
             _BY_N,
@@ -101,7 +125,8 @@ def trends(values: Values) -> Reply:
 
 
 def mistakes(values: Values) -> Reply:
-    answers, labels = _row("answers", values.n), dam.load_digits("test")[1]
+    side = first_side(values)
+    answers, labels = _findings(side)["answers"], dam.load_digits("test")[1]
     cells = 10 * labels.astype(int) + answers
     counts = np.bincount(cells, minlength=100)
     chosen = values.cell if values.cell >= 0 else int((counts * (np.arange(100) % 11 > 0)).argmax())
@@ -110,11 +135,11 @@ def mistakes(values: Values) -> Reply:
         cell = 10 * truth + answer
         if truth == answer or not counts[cell]:
             return views.cell(counts[cell], "for" if truth == answer else "faint")
-        sets = test_digit(int((cells == cell).argmax())) | {"cell": cell}
+        click = views.sets(**test_digit(int((cells == cell).argmax())), cell=cell)
         return views.cell(
             counts[cell],
             "chosen" if cell == chosen else "against",
-            sets,
+            click,
             f"{counts[cell]} of the {truth}s read as {answer}",
         )
 
@@ -124,7 +149,7 @@ def mistakes(values: Values) -> Reply:
             ["true ↓ read as →", *range(10)], [[truth, *(entry(truth, a) for a in range(10))] for truth in range(10)]
         ),
         "about": (
-            f"At n = {values.n}, {counts[chosen]:,} of the {chosen // 10}s "
+            f"At {side.name}, {counts[chosen]:,} of the {chosen // 10}s "
             f"{'is' if counts[chosen] == 1 else 'are'} read as {chosen % 10}."
         ),
         "digits": digit_gallery(found, [f"#{index + 1}" for index in found]),

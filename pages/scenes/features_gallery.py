@@ -10,7 +10,7 @@ from ..kit import views
 from ..kit.scene import Reply
 from ..kit.settings import Values
 from . import cue
-from .models import own_model
+from .models import first_side, sides
 from .shared import outputs_plot, page_count
 
 PER_PAGE, GLIMPSE, EXCITERS = 70, 16, 16
@@ -25,10 +25,6 @@ FILTERS = {"all": "All", "single": "One class only", "several": "Three or more"}
 }
 
 
-def first_model(values: Values) -> dam.Classifier:
-    return (values.mine and own_model(values)) or dam.Classifier.pretrained(values.n)
-
-
 def pixel_weights(model: dam.Classifier, chosen: slice | np.ndarray) -> Reply:
     return views.weights(model.memories[chosen, :PIXELS])
 
@@ -38,10 +34,7 @@ def _voted(weights: np.ndarray) -> list[str]:
 
 
 def glimpses(values: Values) -> Reply:
-    shown = (
-        pixel_weights(first_model(values), slice(GLIMPSE)),
-        pixel_weights(dam.Classifier.pretrained(values.n2), slice(GLIMPSE)),
-    )
+    shown = [pixel_weights(side.model, slice(GLIMPSE)) for side in sides(values)]
     return {
         f"tiles{suffix}": views.gallery(tiles, [""] * tiles["count"])
         for suffix, tiles in zip(("", "2"), shown, strict=True)
@@ -49,10 +42,11 @@ def glimpses(values: Values) -> Reply:
 
 
 def gallery(values: Values) -> Reply:
-    model = first_model(values)
+    side = first_side(values)
+    model = side.model
     votes, labels = evidence.votes(model), model.memories[:, PIXELS:]
     if values.sort == "cue":
-        order = np.argsort(-model.overlaps(cue.build(values).pixels)[0], kind="stable")
+        order = np.argsort(-model.overlaps_at(cue.build(values).pixels), kind="stable")
     else:
         order = np.argsort(
             {"number": 0 * votes, "class": labels.argmax(axis=1), "votes": votes}[values.sort], kind="stable"
@@ -67,20 +61,20 @@ def gallery(values: Values) -> Reply:
     numbers = (shown + 1).tolist()
     chosen = numbers.index(values.memory) if values.memory in numbers else -1
     about = (
-        f"{first + 1:,} to {first + len(shown):,} of {len(order):,} at n = {model.n}, "
+        f"{first + 1:,} to {first + len(shown):,} of {len(order):,} at {side.name}, "
         "with the classes that each votes for."
     )
     return {
         "tiles": views.gallery(
             pixel_weights(model, shown), captions, [{"memory": number} for number in numbers], chosen
         ),
-        "about": about if len(shown) else f"No memory at n = {model.n} passes this filter.",
+        "about": about if len(shown) else f"No memory at {side.name} passes this filter.",
         "sheets": page_count(len(order), PER_PAGE),
     }
 
 
 def close_up(values: Values) -> Reply:
-    model = first_model(values)
+    model = first_side(values).model
     index = min(values.memory, len(model.memories)) - 1
     weights = model.memories[index]
     images, labels = dam.load_digits("test")

@@ -5,11 +5,12 @@ from functools import lru_cache
 import numpy as np
 
 import dam_core as dam
+from dam_core import evidence
 from dam_core.classifier import PIXELS
 from dam_core.labelled import fill_labels, with_labels
 
-from ..kit import views
-from ..kit.scene import Reply
+from ..kit import exports, views
+from ..kit.scene import Download, Reply
 from ..kit.settings import Values
 from . import cue
 from .shared import energy_plot, leading_bars, shares_of
@@ -28,13 +29,32 @@ def _neurons(labels: np.ndarray) -> Reply:
     return views.table(["label", *range(10)], [["neuron", *(views.cell(*_NEURON[spin]) for spin in labels)]])
 
 
+def _filled(values: Values, given: cue.Cue) -> tuple[dam.DenseMemory, dam.Run]:
+    memory = _memory(values.K)[0].with_interaction(dam.Rectified(values.order))
+    return memory, fill_labels(memory, given.spins, values.seed)
+
+
+def outputs_file(values: Values, given: cue.Cue) -> Download:
+    run = _filled(values, given)[1]
+    labels = run.state_at(min(values.step, run.steps))[PIXELS:]
+    rows = ((values.order, values.K, digit, spin) for digit, spin in enumerate(labels))
+    return exports.table_file("outputs", ("n", "stored digits", "digit", "label neuron (0 is unknown)"), rows)
+
+
+def accuracy_file() -> Download:
+    rows = (
+        (n, count, right)
+        for count, shares in zip(evidence.STORED_COUNTS, evidence.shipped()["stored"], strict=True)
+        for n, right in zip(evidence.STORED_ORDERS, shares, strict=True)
+    )
+    return exports.table_file("stored-digits", ("n", "stored digits", "share named rightly"), rows)
+
+
 def main(values: Values, given: cue.Cue) -> Reply:
     if given.empty:
         idle = {"neurons": _neurons(np.zeros(10, int)), "stored": None, "energy": None, "verdict": cue.EMPTY}
         return idle | {"timeline": views.timeline(0, "flip", 1)}
-    stored, names = _memory(values.K)
-    memory = stored.with_interaction(dam.Rectified(values.order))
-    run = fill_labels(memory, given.spins, values.seed)
+    (memory, run), names = _filled(values, given), _memory(values.K)[1]
     shares = shares_of(memory.activations_at(run.overlaps))
     on = [str(digit) for digit in (run.final[PIXELS:] > 0).nonzero()[0]]
     top = int(shares[-1].argmax())

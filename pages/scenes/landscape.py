@@ -7,7 +7,7 @@ import numpy as np
 from dam_core.interactions import MAX_N
 
 from ..kit import exports, views
-from ..kit.scene import Download, Scene, Upload
+from ..kit.scene import Action, Change, Download, Scene, Upload, edit
 from ..kit.settings import SEED, STEP, Choice, Number, Values, Whole, points
 from . import landscape_digits, landscape_graded, landscape_world
 
@@ -18,14 +18,14 @@ SETTINGS = {
         "world", {"world": "A small world", "digits": "Between real digits", "graded": "Grey digits and attention"}
     ),
     "places": points("150,140;235,120;270,250;120,255", 1, landscape_world.MOST_MEMORIES),
-    "ball": points("190,350", 1, 1),
+    "ball": points("190,350", 1, 1, undoable=False),
     "n": Whole(20, 1, 100),
     "turn": Whole(0, -180, 180),
     "first": Choice(3, _DIGITS),
     "second": Choice(7, _DIGITS),
     "third": Choice(0, _DIGITS),
     "order": Whole(20, 1, MAX_N),
-    "blend": points("175,200", 1, 1),
+    "blend": points("175,200", 1, 1, undoable=False),
     "seed": SEED,
     "beta": Number(25, 1, 200),
     "query": Whole(4, 1, 500),
@@ -51,5 +51,13 @@ def results_file(values: Values, files: Sequence[Upload]) -> Download:
 SCENE = Scene(
     SETTINGS,
     panels={"main": lambda values: VIEWS[values.view](values), "strip": landscape_graded.strip},
-    actions={"csv": results_file},
+    actions={
+        "add": edit(landscape_world.add_memory),
+        "remove": Action(
+            lambda values, files: Change(landscape_world.remove_memory(values)),
+            {"place": points("0,0", 1, 1)},
+            quick=True,
+        ),
+        "csv": Action(results_file),
+    },
 )

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from PIL import ImageColor
 
 from dam_core import sphere
 
@@ -26,15 +27,16 @@ _TINTS = np.array(
         (190, 160, 30),
         (85, 175, 205),
         (140, 115, 210),
-        (125, 135, 150),
+        (170, 80, 80),
     ]
 )
+_FLAT_TINT = (125, 135, 150)
 
 
 class Land(NamedTuple):
     world: sphere.World
     floors: np.ndarray  # (valleys, 3)
-    tints: np.ndarray  # (valleys,): the memory nearest to each floor
+    tints: np.ndarray  # (valleys, 3): a different colour for each
     valleys: np.ndarray  # (COARSE²,)
 
 
@@ -46,11 +48,23 @@ def _placed(vectors: np.ndarray) -> np.ndarray:
     return CENTRE + RADIUS * sphere.flatten(vectors)
 
 
+def _tints(cosines: np.ndarray) -> np.ndarray:
+    """Each memory lends its colour to the nearest floor. Floors between memories get the colours that are left."""
+    valleys, memories = cosines.shape
+    extra = [ImageColor.getrgb(f"hsl({137 * index % 360}, 55%, {40 + 12 * (index % 3)}%)") for index in range(valleys)]
+    spare = [*_TINTS[memories:].tolist(), *extra]
+    owners = [int(row.argmax()) for row in cosines]
+    nearest = [valley == cosines[:, owner].argmax() for valley, owner in enumerate(owners)]
+    return np.array(
+        [_TINTS[owner] if own else spare.pop(0) for owner, own in zip(owners, nearest, strict=True)]
+    ).reshape(-1, 3)
+
+
 @lru_cache(maxsize=16)
 def survey(places: str, n: int) -> Land:
     world = sphere.World(_lifted(places), n)
     floors, valleys = world.basins(COARSE)
-    return Land(world, floors, (floors @ world.memories.T).argmax(axis=1), valleys)
+    return Land(world, floors, _tints(floors @ world.memories.T), valleys)
 
 
 def _map(land: Land, path: np.ndarray) -> Reply:
@@ -58,14 +72,15 @@ def _map(land: Land, path: np.ndarray) -> Reply:
     energy = land.world.energy(vectors).reshape(FINE, FINE)
     bands = (BANDS * energy / min(energy.min(), -1e-12)).astype(int)
     valleys = land.valleys.reshape(COARSE, COARSE).repeat(FINE // COARSE, 0).repeat(FINE // COARSE, 1)
-    tints = np.append(land.tints, len(_TINTS) - 1)[valleys]
+    tints = np.vstack([land.tints, _FLAT_TINT])[valleys]
     opacity = np.where(edges(bands), 235, 45 + 14 * bands) * inside.reshape(FINE, FINE)
     sketch = Sketch(2 * CENTRE, 2 * CENTRE)
-    sketch.image(
-        np.dstack([_TINTS[tints], opacity]).astype(np.uint8), CENTRE - RADIUS, CENTRE - RADIUS, 2 * RADIUS, 2 * RADIUS
-    )
+    sketch.image(np.dstack([tints, opacity]).astype(np.uint8), CENTRE - RADIUS, CENTRE - RADIUS, 2 * RADIUS, 2 * RADIUS)
     sketch.circle((CENTRE, CENTRE), RADIUS, "none", stroke=FAINT, stroke_width=2)
     route = _placed(path)
+    sketch.line(route, FLIP, 2.5)
+    # Under the memories, so that they can always be picked up.
+    sketch.circle(route[0], 8, PAPER, stroke=FLIP, stroke_width=3, drags=["ball", 0], label="Where the ball is dropped")
     for place in _placed(land.floors):
         sketch.text(place, "×", size=22)
     for index, place in enumerate(_placed(land.world.memories)):
@@ -73,8 +88,6 @@ def _map(land: Land, path: np.ndarray) -> Reply:
             place, 13, SERIES[index], stroke=PAPER, stroke_width=2, drags=["places", index], label=f"Memory {index + 1}"
         )
         sketch.text(place, str(index + 1), colour=PAPER, size=14, font_weight=700)
-    sketch.circle(route[0], 8, PAPER, stroke=FLIP, stroke_width=3, drags=["ball", 0], label="Where the ball is dropped")
-    sketch.line(route, FLIP, 2.5)
     return sketch.reply(cursors=[{"places": route, "colour": FLIP}], drops=["ball", 0])
 
 
@@ -112,6 +125,8 @@ def _verdict(land: Land, path: np.ndarray, n: int) -> Reply:
     cosines = memories @ path[-1]
     nearest = int(cosines.argmax())
     text = f"The ball stops {np.degrees(np.arccos(cosines[nearest].clip(-1, 1))):.0f}° from memory {nearest + 1}."
+    if stranded := bool(land.world.is_flat(path[:1])[0]):
+        text = "The ball does not move: every memory is a right angle away or more, so the ground there is flat."
     if pairs := list(itertools.combinations(range(len(memories)), 2)):
         first, second = max(pairs, key=lambda pair: memories[pair[0]] @ memories[pair[1]])
         angle = float(np.arccos((memories[first] @ memories[second]).clip(-1, 1)))
@@ -120,9 +135,9 @@ def _verdict(land: Land, path: np.ndarray, n: int) -> Reply:
         elif angle < np.pi / 2:
             text += (
                 f" The closest two, {first + 1} and {second + 1}, are {np.degrees(angle):.0f}° apart: "
-                f"on their own they would part above n = {sphere.parting_order(angle):,.1f}."
+                f"on their own they would part from n = {int(sphere.parting_order(angle)) + 1:,}."
             )
-    return views.verdict(title, text, "good" if valleys == len(memories) else "plain")
+    return views.verdict(title, text, "good" if valleys == len(memories) and not stranded else "plain")
 
 
 def ball_path(values: Values) -> np.ndarray:
@@ -133,25 +148,33 @@ def ball_path(values: Values) -> np.ndarray:
     return sphere.lift(np.column_stack([np.interp(steps, covered, along) for along in jumps.T]))
 
 
+def add_memory(values: Values) -> Reply:
+    taken = np.array(read_points(values.places))
+    x, y = max(_SPARE, key=lambda spot: np.linalg.norm(taken - spot, axis=1).min())
+    return {"places": f"{values.places};{x},{y}"} if len(taken) < MOST_MEMORIES else {}
+
+
+def remove_memory(values: Values) -> Reply:
+    """The memory is named by its place, which stays the same when another is removed."""
+    places = values.places.split(";")
+    if len(places) > 1 and values.place in places:
+        places.remove(values.place)
+    return {"places": ";".join(places)}
+
+
 def main(values: Values) -> Reply:
     land, path, places = survey(values.places, values.n), ball_path(values), values.places.split(";")
-    spare = max(_SPARE, key=lambda spot: np.linalg.norm(np.array(read_points(values.places)) - spot, axis=1).min())
+    removals = [
+        views.cell(
+            number, "", views.does("remove", place=place) if len(places) > 1 else None, f"Remove memory {number}"
+        )
+        for number, place in enumerate(places, 1)
+    ]
     return {
         "map": _map(land, path),
         "surface": _surface(land, path, values.turn),
-        "add": {"sets": {"places": f"{values.places};{spare[0]},{spare[1]}"}} if len(places) < MOST_MEMORIES else None,
-        "remove": views.table(
-            [
-                views.cell(
-                    k + 1,
-                    "",
-                    {"places": ";".join(places[:k] + places[k + 1 :])} if len(places) > 1 else None,
-                    f"Remove memory {k + 1}",
-                )
-                for k in range(len(places))
-            ],
-            [],
-        ),
+        "add": {} if len(places) < MOST_MEMORIES else None,
+        "remove": views.table(removals, []),
         "verdict": _verdict(land, path, values.n),
         "timeline": views.timeline(BALL_STEPS, "step", 1.5),
     }

@@ -7,9 +7,9 @@ from dam_core import archives
 from dam_core.data import ASSETS
 
 from ..kit import materials, views
-from ..kit.scene import Change, Download, Reply, Scene, Upload, only_file
-from ..kit.settings import Choice, Flag, Material, Table, Text, Values, Whole
-from .tours import MOST_CARDS, Tour, read_tour
+from ..kit.scene import Action, Change, Download, Reply, Scene, Upload, edit, only_file
+from ..kit.settings import Choice, Flag, Material, Text, Values, Whole
+from .tours import MOST_CARDS, Card, Tour, read_tour
 
 FILES = {name: ASSETS / "tours" / f"{name}.txt" for name in ("short", "full")}
 OPENING = {"revealed": False, "scene": ""}
@@ -22,22 +22,50 @@ SETTINGS = {
 }
 
 
-class Lecture:
-    """`tables` are the settings of the pages that its cards may show."""
+def _is_veiled(card: Card, values: Values) -> bool:
+    return bool(card.ask or card.reveal) and not values.revealed
 
-    def __init__(self, tables: Mapping[str, Table]) -> None:
-        self._tables = tables
-        self.scene = Scene(SETTINGS, {"main": self.main}, {"load": self.load, "text": self.text_file})
+
+class Lecture:
+    """`scenes` are those of the pages that its cards may show."""
+
+    def __init__(self, scenes: Mapping[str, Scene]) -> None:
+        self._scenes = scenes
+        actions = {
+            "next": edit(self.forward),
+            "back": edit(self.back),
+            "load": Action(self.load),
+            "text": Action(self.text_file),
+        }
+        self.scene = Scene(SETTINGS, {"main": self.main}, actions)
 
     def read(self, data: bytes) -> Tour:
-        return read_tour(data, self._tables)
+        return read_tour(data, self._scenes)
 
     @cached_property
     def built_in(self) -> dict[str, Tour]:
         return {name: self.read(path.read_bytes()) for name, path in FILES.items()}
 
+    def tour(self, values: Values) -> Tour | None:
+        if values.tour != "own":
+            return self.built_in[values.tour]
+        return materials.opened(values.visitor, values.file, self.read, lambda _: 2_000_000) if values.file else None
+
+    def forward(self, values: Values) -> Reply:
+        """Reveals the card, or opens the next. Nothing changes at the end of the tour."""
+        if (tour := self.tour(values)) is None:
+            return {}
+        number = min(values.card, len(tour.cards))
+        if _is_veiled(tour.cards[number - 1], values):
+            return {"revealed": True}
+        return OPENING | {"card": number + 1} if number < len(tour.cards) else {}
+
+    def back(self, values: Values) -> Reply:
+        number = min(values.card, len(tour.cards)) if (tour := self.tour(values)) else 1
+        return OPENING | {"card": number - 1} if number > 1 else {}
+
     def main(self, values: Values) -> Reply:
-        if values.tour == "own" and not values.file:
+        if (tour := self.tour(values)) is None:
             advice = (
                 "Share has a tour as a text file to start from. Write your own cards in it, then press Load a tour."
             )
@@ -47,20 +75,11 @@ class Lecture:
                 "turn": "",
                 "cards": [[1, "No cards"]],
             }
-        own = values.tour == "own"
-        tour = (
-            materials.opened(values.visitor, values.file, self.read, lambda _: 2_000_000)
-            if own
-            else self.built_in[values.tour]
-        )
         number = min(values.card, len(tour.cards))
         card = tour.cards[number - 1]
-        veiled = bool(card.ask or card.reveal) and not values.revealed
-        following: Reply | None = {"sets": OPENING | {"card": number + 1}} if number < len(tour.cards) else None
-        if veiled:
-            following = {"sets": {"revealed": True}, "label": "Reveal ›"}
+        veiled = _is_veiled(card, values)
         asked = views.verdict("Predict:", card.ask or "What will happen?")
-        key = f"{values.file if own else values.tour}/{number}"
+        key = f"{values.file if values.tour == 'own' else values.tour}/{number}"
         return {
             "words": views.verdict(card.title.rstrip(".") + ("" if card.title[-1] in "?!" else "."), card.words),
             "turn": asked
@@ -68,8 +87,8 @@ class Lecture:
             else views.verdict("Result:" if card.reveal else "", card.reveal or card.ask, "good"),
             "asks": bool(card.ask or card.reveal),
             "cards": [[index, f"{index}. {each.title[:50]}"] for index, each in enumerate(tour.cards, 1)],
-            "back": {"sets": OPENING | {"card": number - 1}} if number > 1 else None,
-            "next": following,
+            "back": {} if self.back(values) else None,
+            "next": {"label": "Reveal ›"} if veiled else {} if self.forward(values) else None,
             "scene": {"page": card.page, "link": card.link, "key": key, "veiled": veiled},
         }
 

@@ -1,6 +1,7 @@
 """Trained models as the pages use them: a shipped one, or the one that the visitor has loaded."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import dam_core as dam
 from dam_core import archives
@@ -22,9 +23,28 @@ def own_model(values: Values) -> dam.Classifier | None:
     return materials.opened(values.visitor, values.model, dam.Classifier.load, lambda model: 2 * model.memories.nbytes)
 
 
-def for_browser(model: dam.Classifier) -> bytes:
-    """Without the momentum, which only a trainer needs and which doubles the size."""
-    return dam.Classifier(model.memories, model.recipe, model.epochs_done, model.errors).to_bytes()
+class Side(NamedTuple):
+    """One of the two models that are compared."""
+
+    model: dam.Classifier
+    digest: str = ""  # of its file, if it is the visitor's own
+
+    @property
+    def origin(self) -> str:
+        return "yours" if self.digest else "shipped"
+
+    @property
+    def name(self) -> str:
+        return f"n = {self.model.n} (yours)" if self.digest else f"n = {self.model.n}"
+
+
+def first_side(values: Values) -> Side:
+    own = own_model(values) if values.mine else None
+    return Side(own, values.model) if own else Side(dam.Classifier.pretrained(values.n))
+
+
+def sides(values: Values) -> tuple[Side, Side]:
+    return first_side(values), Side(dam.Classifier.pretrained(values.n2))
 
 
 def loader(**settings: object) -> Action:
@@ -32,9 +52,9 @@ def loader(**settings: object) -> Action:
         file = only_file(files)
         with archives.naming(file.data, file.name):
             model = dam.Classifier.load(file.data)
-        return Change(settings, f"Loaded {file.name}: {described(model)}.", {"model": for_browser(model)})
+        return Change(settings, f"Loaded {file.name}: {described(model)}.", {"model": file.data})
 
-    return load
+    return Action(load)
 
 
 def described(model: dam.Classifier) -> str:

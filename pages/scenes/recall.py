@@ -9,11 +9,11 @@ import dam_core as dam
 from dam_core.energy import row_blocks
 
 from ..kit import views
-from ..kit.scene import Reply, Scene
+from ..kit.scene import Action, Reply, Scene
 from ..kit.settings import Values
 from ..kit.sketch import ENERGY, FAINT, FOR, RULE, Sketch
-from . import cue, recall_exports, recall_why, stores
-from .recall_setup import SETTINGS, Recall, set_up
+from . import cue, own_memories, recall_exports, recall_why, stores
+from .recall_setup import SETTINGS, Recall, choices, set_up
 from .recall_verdict import describe
 from .shared import energy_plot, interaction, leading_bars, page_count, shares_of
 
@@ -60,8 +60,8 @@ def _shown(recall: Recall) -> Reply:
     # A neuron is ±1 after any flip, so the change's sign is its new value.
     flips = {"flips": run.flips.astype(np.int16), "values": views.levels(np.sign(run.changes)), "done": run.flips_done}
     return {
-        "state": views.pictures(run.cue) | flips | {"recent": 8 if recall.unit == "flip" else 1},
-        "activations": leading_bars(shares, store.patterns, store.names),
+        "state": views.pictures(run.cue, shape=store.shape) | flips | {"recent": 8 if recall.unit == "flip" else 1},
+        "activations": leading_bars(shares, store.patterns, store.names, shape=store.shape),
         "active": views.by_step(
             [
                 f"In effect, {count:,.1f} of {len(store.patterns):,} are active."
@@ -85,15 +85,16 @@ def main(values: Values) -> Reply:
     setup, reply = set_up(values), {"shape": _shape_plot(values.F, values.n)}
     if setup is None:
         advice = "Draw something and store it under Memories, or add files there."
-        return reply | _idle(cue.build(values).shown, views.verdict("You have no memories of your own yet.", advice))
+        return reply | _idle(
+            cue.build(values).shown | {"available": 1}, views.verdict("You have no memories of your own yet.", advice)
+        )
     count = len(setup.store.patterns)
     limits: Reply = {"available": setup.store.available, "sheets": page_count(count, stores.PER_PAGE)}
     if setup.cue.empty:
         return reply | limits | _idle(setup.cue.shown, cue.EMPTY)
-    recalls = [setup.recall(values.F, values.n, values.rule)]
+    recalls = [setup.recall(*choice) for choice in choices(values)]
     reply |= limits | setup.cue.shown | _shown(recalls[0])
     if values.compare:
-        recalls.append(setup.recall(values.F2, values.n2, values.rule2))
         reply |= {f"{name}2": data for name, data in _shown(recalls[1]).items()}
     longest, unit = max((recall.run for recall in recalls), key=lambda run: run.steps), recalls[0].unit
     seconds, marks = (4, longest.sweep_ends) if unit == "flip" else (min(6, 0.7 * longest.steps + 0.1), None)
@@ -107,7 +108,12 @@ def strip(values: Values) -> Reply:
     if setup is None or setup.cue.empty:
         return {"ends": None}
     finals = [setup.recall(values.F, n, values.rule).run.final for n in STRIP]
-    return {"ends": views.gallery(views.pictures(finals), [f"n = {n}" for n in STRIP], [{"n": n} for n in STRIP])}
+    ends = views.pictures(finals, shape=setup.store.shape)
+    return {"ends": views.gallery(ends, [f"n = {n}" for n in STRIP], [{"n": n} for n in STRIP])}
+
+
+def _pickable(values: Values) -> int:
+    return max(1, stores.count_of(values)) if values.source == "stored" else cue.TEST_DIGITS
 
 
 SCENE = Scene(
@@ -121,17 +127,16 @@ SCENE = Scene(
         "strip": strip,
     },
     actions={
-        "picture": cue.use_picture,
-        "store": stores.add_drawing,
-        "add": stores.add_files,
-        "remove": stores.remove_chosen,
-        "remove-all": stores.remove_all,
-        "memories": stores.download,
-        "gif": recall_exports.animation,
-        "filmstrip": recall_exports.filmstrip,
-        "csv": recall_exports.trace,
-        "script": recall_exports.script,
+        "another": cue.another(_pickable),
+        "picture": cue.use_picture(own_memories.suits_whole),
+        **own_memories.ACTIONS,
+        "memories": Action(stores.download),
+        "gif": Action(recall_exports.animation),
+        "filmstrip": Action(recall_exports.filmstrip),
+        "csv": Action(recall_exports.trace),
+        "script": Action(recall_exports.script),
     },
     live=frozenset({"gallery"}),
     heavy=stores.is_heavy,
+    migrate=stores.migrate,
 )

@@ -23,6 +23,7 @@ SETTINGS: dict[str, Setting] = {
     "F2": family("rectified"),
     "n2": Whole(2, 1, MAX_N),
     "rule2": Choice("energy", RULE_NAMES),
+    "explained": Choice("first", {"first": "First setting", "second": "Second setting"}),
     "pixel": Whole(406, 0, 4095),
     "tab": Choice("", TABS),
     "step": STEP,
@@ -43,12 +44,13 @@ class Setup(NamedTuple):
         memory = self.store.memory.with_interaction(interaction(kind, n, len(self.cue.pixels)))
         spins = self.cue.spins
         run = memory.recall(spins, rule, self.schedule, spins != 0 if self.clamp else None, self.seed)
-        return Recall(self, memory, n, rule, run)
+        return Recall(self, memory, kind, n, rule, run)
 
 
 class Recall(NamedTuple):
     setup: Setup
     memory: dam.DenseMemory
+    kind: str
     n: int
     rule: str
     run: dam.Run
@@ -60,17 +62,27 @@ class Recall(NamedTuple):
 
 def set_up(values: Values) -> Setup | None:
     store = stores.store(values)
-    return store and Setup(store, cue.build(values, store.patterns), values.schedule, values.clamp, values.seed)
+    return store and Setup(
+        store, cue.build(values, store.patterns, store.shape), values.schedule, values.clamp, values.seed
+    )
+
+
+def choices(values: Values) -> list[tuple[str, int, str]]:
+    """F, n and the rule of each run on screen."""
+    first = values.F, values.n, values.rule
+    return [first, (values.F2, values.n2, values.rule2)] if values.compare else [first]
 
 
 def current(values: Values) -> Recall | None:
-    """The run on screen; None without memories or without a cue."""
+    """The run that the page explains; None without memories or without a cue."""
     setup = set_up(values)
-    return None if setup is None or setup.cue.empty else setup.recall(values.F, values.n, values.rule)
+    if setup is None or setup.cue.empty:
+        return None
+    return setup.recall(*choices(values)[-1 if values.explained == "second" else 0])
 
 
-def required(values: Values) -> Recall:
-    recall = current(values)
-    if recall is None:
+def on_screen(values: Values) -> list[Recall]:
+    setup = set_up(values)
+    if setup is None or setup.cue.empty:
         raise Refusal("There is no run to save: it needs a cue and at least one memory.")
-    return recall
+    return [setup.recall(*choice) for choice in choices(values)]

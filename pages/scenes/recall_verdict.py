@@ -1,6 +1,9 @@
 """How a recall ended, in plain words. Every sentence rests on something that was computed."""
 
+import threading
+
 import numpy as np
+from cachetools import LRUCache, cached
 
 from dam_core import Ending
 from dam_core.capacity import stores_inverses
@@ -12,6 +15,27 @@ from ..kit.views import counted, verdict
 from .recall_setup import Recall
 
 
+def _is_right(recall: Recall, memory: int) -> bool:
+    """Whether this memory is the one that the cue was made from, or shows the cue's digit. True if nobody knows."""
+    store, cue = recall.setup.store, recall.setup.cue
+    if cue.origin is not None:
+        return np.array_equal(store.patterns[cue.origin], store.patterns[memory])
+    return cue.label is None or store.noun != "digits" or store.names[memory] == str(cue.label)
+
+
+def _apart_from_n(recall: Recall) -> tuple[object, ...]:
+    setup = recall.setup
+    cue = setup.cue.spins.tobytes(), setup.cue.origin, setup.cue.label
+    return setup.store.key, cue, setup.schedule, setup.clamp, setup.seed, recall.kind, recall.rule
+
+
+@cached(LRUCache(256), _apart_from_n, threading.Lock())
+def _sharpest_is_right(recall: Recall) -> bool:
+    final = recall.setup.recall(recall.kind, MAX_N, recall.rule).run.final
+    overlaps = recall.memory.overlaps(final)
+    return overlaps.max() == len(final) and _is_right(recall, int(overlaps.argmax()))
+
+
 def _advice(recall: Recall) -> str:
     run = recall.run
     if recall.setup.clamp:
@@ -20,7 +44,9 @@ def _advice(recall: Recall) -> str:
         return "The gradient rule has frozen here, although a flip would lower the energy. Try the energy rule."
     if unknown := int((run.final == 0).sum()):
         return f"The memories' pulls tie on {counted(unknown, 'unknown pixel')}. Hide less."
-    return "Raise n." if recall.n < MAX_N else "Store fewer memories, or damage the cue less."
+    if recall.n < MAX_N and _sharpest_is_right(recall):
+        return "Raise n."
+    return f"Even n = {MAX_N} does not mend this cue. Damage it less, or store fewer memories."
 
 
 def _on_memory(recall: Recall) -> Reply:
@@ -41,6 +67,10 @@ def _on_memory(recall: Recall) -> Reply:
         return verdict(
             "It ends on another memory.", f"Memory {store.title(origin)} became {store.title(reached)}. {why}", "bad"
         )
+    if not _is_right(recall, reached):
+        why = "That picture was the closest to the cue, pixel by pixel." if closest else _advice(recall)
+        title = f"It ends on the wrong digit, stored picture {store.title(reached)}."
+        return verdict(title, f"MNIST labels the cue {recall.setup.cue.label}. {why}", "bad")
     how = (
         "No stored picture was closer to the cue."
         if closest
@@ -55,11 +85,17 @@ def _on_memory(recall: Recall) -> Reply:
 def describe(recall: Recall) -> Reply:
     store, outcome = recall.setup.store, recall.run.outcome
     off, nearest = counted(outcome.distance, "pixel"), store.title(outcome.closest)
+    if not recall.run.cue.any():
+        why = "No memory responds to it at any n, so where the run ends says nothing about the picture. Hide less."
+        return verdict("The whole cue is hidden.", why, "bad")
+    if not recall.memory.activations(recall.run.final).any():
+        why = "No overlap with a memory is above 0, so nothing pulls on the state at any n. Damage the cue less."
+        return verdict("No memory responds.", why, "bad")
     match outcome.kind:
         case Ending.MEMORY:
             return _on_memory(recall)
         case Ending.NEAR_MEMORY:
-            tone = "good" if recall.setup.cue.origin in (None, outcome.closest) else "bad"
+            tone = "good" if _is_right(recall, outcome.closest) else "bad"
             return verdict(f"It ends next to stored picture {nearest}.", f"It is off by {off}. {_advice(recall)}", tone)
         case Ending.INVERSE | Ending.NEAR_INVERSE:
             why = (
@@ -80,9 +116,6 @@ def describe(recall: Recall) -> Reply:
                 f"for n = {recall.n}. {_advice(recall)}",
                 "bad",
             )
-        case Ending.NO_RESPONSE:
-            why = "No overlap with a memory is above 0, so nothing pulls on the state. Damage the cue less."
-            return verdict("No memory responds.", why, "bad")
         case Ending.CYCLE:
             why = "Updated all at once, the neurons keep undoing each other's flips. Update one at a time."
             return verdict(f"It cycles between {outcome.period} states for ever.", why, "bad")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dam_core.energy import energy_levels
+from dam_core.accounts import account_of
 
 from ..kit import views
 from ..kit.scene import Reply
@@ -25,7 +25,7 @@ def field(values: Values) -> Reply:
     drives = [
         recall.memory.drive(block, recall.rule).astype(np.float32) for block in _state_blocks(recall) if len(block)
     ]
-    return {"drive": views.pictures(np.vstack(drives), "signed")}
+    return {"drive": views.pictures(np.vstack(drives), "signed", recall.setup.store.shape)}
 
 
 def why(values: Values) -> Reply:
@@ -34,14 +34,9 @@ def why(values: Values) -> Reply:
         return {"pulls": None, "words": "Draw a cue, then click a pixel of the state."}
     memory, states = recall.memory, recall.run.states
     pixel = min(values.pixel, states.shape[1] - 1)
-    row, column = divmod(pixel, views.side_of(states.shape[1]))
-    shares, levels, wishes = [], [], []
-    for block in filter(len, _state_blocks(recall)):
-        shares.append(shares_of(memory.pulls(block, pixel, recall.rule)).astype(np.float32))
-        either = memory.overlaps_either_way(block, pixel)
-        levels.append(energy_levels(memory.interaction, either.reshape(-1, either.shape[-1])).reshape(-1, 2))
-        wishes.append(memory.choices(block, recall.rule)[:, pixel])
-    pulls, held = np.vstack(shares), recall.setup.clamp and recall.run.cue[pixel] != 0
+    store, found = recall.setup.store, account_of(memory, recall.run, pixel, recall.rule)
+    row, column = divmod(pixel, store.shape[1])
+    pulls, held = shares_of(found.pulls), recall.setup.clamp and recall.run.cue[pixel] != 0
 
     def account(now: int, ink: float, paper: float, wish: int, for_ink: float, for_paper: float) -> Reply:
         lower = "They are equal" if ink == paper else f"{'Ink' if ink < paper else 'Paper'} is lower"
@@ -55,6 +50,6 @@ def why(values: Values) -> Reply:
         )
 
     towards = pulls.clip(0).sum(axis=1), 0.0 - pulls.clip(max=0).sum(axis=1)
-    steps = zip(states[:, pixel], *np.vstack(levels).T, np.concatenate(wishes), *towards, strict=True)
-    bars = leading_bars(pulls, memory.patterns, recall.setup.store.names)
+    steps = zip(states[:, pixel], *found.levels.T, found.wishes, *towards, strict=True)
+    bars = leading_bars(pulls, memory.patterns, store.names, shape=store.shape)
     return {"pulls": bars, "words": views.by_step([account(*step) for step in steps])}

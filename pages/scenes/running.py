@@ -1,37 +1,60 @@
 """What the pages with long work share: the visitor's job, its progress and its buttons."""
 
+from collections.abc import Callable
+
 from ..kit import jobs
-from ..kit.scene import Change, Reply
+from ..kit.jobs import JOBS, Job, State, Work
+from ..kit.scene import Action, Change, Reply
 from ..kit.settings import Refusal, Values
 from ..kit.views import counted
 
-GONE = "That run is no longer on the server. The same settings give the same result: start it again."
+_LOST = "The server stopped before that run did, so it is lost. The same settings give the same result: start it again."
+_FOREIGN = (
+    "A link cannot carry its sender's run. It has the run's settings, and starting it here gives the same result."
+)
 
 
-def job_of(values: Values, kind: type, setting: str = "job") -> jobs.Job | None:
-    job = jobs.find(values.visitor, getattr(values, setting))
-    return job if job and isinstance(job.task, kind) else None
+def job_of(values: Values, work: Work, setting: str = "job") -> Job | None:
+    """If the server does not hold the job, this asks the browser for its copy, with what to say if it has none."""
+    if not (name := getattr(values, setting)):
+        return None
+    if (job := JOBS.find(values.visitor, name)) is None:
+        raise Refusal(_LOST if jobs.started_by(values.visitor, name) else _FOREIGN, 409, missing=name)
+    return job if job.work == work else None
 
 
-def status(name: str, job: jobs.Job | None) -> Reply:
+def _percent(share: float) -> str:
+    return f"{share:.0%}" if share >= 0.01 or not share else "under 1%"
+
+
+def status(job: Job | None, setting: str = "job") -> Reply:
     """Read before the job's results, so that a reply which stops the polling holds all of them."""
     if job is None:
-        return {"progress": {"share": 0, "text": "Not started."}, "toggle": None}
-    state, ahead = job.state, jobs.ahead_of(job)
+        return {"progress": {"share": 0, "text": "Not started."}, "stop": None}
+    state, share = job.state, job.share
     text = {
-        "waiting": f"Waiting for a turn, behind {counted(ahead, 'other run')}.",
-        "running": f"Running: {job.share:.0%}",
-        "paused": f"Stopped at {job.share:.0%}.",
-        "done": "Finished.",
-        "failed": "The run failed. Try a smaller one.",
-    }[state]
-    active = state in ("waiting", "running")
-    toggle = {} if active else {"label": "Resume"} if state == "paused" else None
-    return {"progress": {"share": job.share, "text": text}, "toggle": toggle, "job": name if active else None}
+        State.WAITING: f"Waiting for a turn, behind {counted(JOBS.ahead_of(job), 'other run')}.",
+        State.RUNNING: f"Running: {_percent(share)}",
+        State.DONE: "Finished.",
+        State.FAILED: f"The run failed at {_percent(share)}. Resume it, or try a smaller one.",
+    }.get(state, f"Stopped at {_percent(share)}.")
+    active = state in (State.WAITING, State.RUNNING)
+    return {
+        "progress": {"share": share, "text": text},
+        "stop": {} if active else None if state == State.DONE else {"label": "Resume", "action": "resume"},
+        "job": {"name": job.name, "setting": setting, "active": active, "share": share},
+    }
 
 
-def toggle(job: jobs.Job | None) -> Change:
-    if job is None:
-        raise Refusal(GONE)
-    (jobs.pause if job.active else jobs.resume)(job)
-    return Change()
+def actions(find: Callable[[Values], Job | None]) -> dict[str, Action]:
+    """Stop and Resume are apart, so that a repeated click cannot turn into its opposite."""
+
+    def on_the_job(act: Callable[[Job], None]) -> Action:
+        def run(values: Values, files: object) -> Change:
+            if job := find(values):
+                act(job)
+            return Change()
+
+        return Action(run, quick=True)
+
+    return {"stop": on_the_job(JOBS.stop), "resume": on_the_job(JOBS.resume)}

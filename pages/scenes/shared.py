@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import dam_core as dam
+from dam_core.corrupt import Shape
 from dam_core.energy import row_blocks
 
 from ..kit import views
@@ -32,7 +33,13 @@ def shares_of(weights: NDArray[Any]) -> NDArray[Any]:
     return weights / np.where(total, total, 1)
 
 
-def leading_bars(shares: NDArray[Any], patterns: NDArray[Any], names: Sequence[str], palette: str = "spins") -> Reply:
+def leading_bars(
+    shares: NDArray[Any],
+    patterns: NDArray[Any],
+    names: Sequence[str],
+    palette: str = "spins",
+    shape: Shape | None = None,
+) -> Reply:
     """Bars for the memories whose share (steps + 1, K) is ever largest, and one for all the others."""
     peaks = np.maximum(shares.max(axis=0), -shares.min(axis=0))
     leaders = np.argsort(-peaks, kind="stable")[:LEADERS]
@@ -40,7 +47,7 @@ def leading_bars(shares: NDArray[Any], patterns: NDArray[Any], names: Sequence[s
     if shares.shape[1] > LEADERS:
         whole = np.concatenate([np.abs(block).sum(axis=1) for block in row_blocks(shares)])
         shown, captions = np.column_stack([shown, (whole - np.abs(shown).sum(axis=1)).clip(0)]), [*captions, "rest"]
-    return views.bars(shown, captions, views.pictures(patterns[leaders], palette)) | {"rest": len(leaders)}
+    return views.bars(shown, captions, views.pictures(patterns[leaders], palette, shape)) | {"rest": len(leaders)}
 
 
 def energy_plot(energies: NDArray[Any], unit: str, name: str = "energy level") -> Reply:

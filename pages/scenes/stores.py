@@ -1,21 +1,19 @@
-"""The memories on the recall page: a built-in set or the visitor's own, and the ways to change their own."""
+"""The memories on the recall page: a built-in set or the visitor's own, and the gallery of them."""
 
 import threading
 from collections.abc import Sequence
-from pathlib import PurePath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from cachetools import LRUCache
 
 import dam_core as dam
-from dam_core import archives
 from dam_core.built_in import LARGEST_SET
+from dam_core.corrupt import Shape
 from dam_core.memory_sets import LONGEST_NAME, twins
-from dam_core.pictures import fit_square
 
 from ..kit import materials, views
-from ..kit.scene import Change, Download, Reply, Upload
+from ..kit.scene import Download, Reply, Upload
 from ..kit.settings import Choice, Material, Refusal, Setting, Text, Values, Whole
 from . import cue
 from .shared import page_count
@@ -36,13 +34,14 @@ SETTINGS: dict[str, Setting] = {
         },
     ),
     "K": Whole(400, 1, LARGEST_SET),
+    "own_K": Whole(LARGEST_SET, 1, LARGEST_SET),
     "sheet": Whole(1, 1, LARGEST_SET // PER_PAGE),
     "own": Material(what="your own memories"),
     "name": Text("", r"[^\x00-\x1f\ud800-\udfff]*", LONGEST_NAME, "a name", fragment=True),
     "size": Choice(28, {28: "28 × 28", 64: "64 × 64"}),
     "fit": Choice("whole", {"whole": "Whole", "framed": "Centred like digits"}),
 }
-_NOTHING = dam.MemorySet(np.ones((0, 784), np.int8), ())
+NOTHING = dam.MemorySet(np.ones((0, 784), np.int8), ())
 _lock = threading.Lock()
 _stores: LRUCache[tuple[str, int], "Store"] = LRUCache(110_000_000, getsizeof=lambda s: 9 * s.patterns.size + 10_000)
 
@@ -52,6 +51,8 @@ class Store(NamedTuple):
     names: Sequence[str]
     noun: str
     available: int
+    shape: Shape  # in which its patterns are shown
+    key: tuple[str, int]  # the same for the same patterns
 
     @property
     def patterns(self) -> np.ndarray:
@@ -68,45 +69,75 @@ class Store(NamedTuple):
 
 def own_set(values: Values) -> dam.MemorySet:
     if not values.own:
-        return _NOTHING
+        return NOTHING
     return materials.opened(
         values.visitor, values.own, dam.MemorySet.load, lambda found: found.patterns.size + 80 * len(found)
     )
 
 
+def usable(own: dam.MemorySet) -> int:
+    """How many of these memories recall can hold at once."""
+    return min(len(own), LARGEST_SET, MOST_WEIGHTS // own.patterns.shape[1])
+
+
+def shape_of(own: dam.MemorySet) -> Shape:
+    return own.shape or views.square_for(own.patterns.shape[1])
+
+
+def count_of(values: Values) -> int:
+    return min(values.own_K, usable(own_set(values))) if values.set == "own" else values.K
+
+
 def store(values: Values, most: int = LARGEST_SET) -> Store | None:
     """The first K memories, or `most` of them. None if the visitor has chosen their own and has none."""
-    own = own_set(values) if values.set == "own" else None
-    available = LARGEST_SET if own is None else min(len(own), LARGEST_SET, MOST_WEIGHTS // own.patterns.shape[1])
-    count = min(values.K, available, most)
+    count = min(count_of(values), most)
     if not count:
         return None
-    key = values.set if own is None else values.own, count
+    key = values.own if values.set == "own" else values.set, count
     with _lock:
         found = _stores.get(key)
     if found is None:
-        patterns, names = dam.load_memories(values.set, count) if own is None else (own.patterns[:count], own.names)
-        found = Store(dam.DenseMemory(patterns, dam.Power(2)), names[:count], _NOUNS[values.set], available)
+        if values.set == "own":
+            own = own_set(values)
+            patterns, names, available, shape = (
+                own.patterns[:count],
+                list(own.names[:count]),
+                usable(own),
+                shape_of(own),
+            )
+        else:
+            (patterns, names), available, shape = dam.load_memories(values.set, count), LARGEST_SET, cue.DIGIT
+        found = Store(dam.DenseMemory(patterns, dam.Power(2)), names, _NOUNS[values.set], available, shape, key)
         with _lock:
             _stores[key] = found
     return found
 
 
 def is_heavy(values: Values) -> bool:
-    return values.K > 1000 or values.set == "own"
+    if values.set != "own":
+        return values.K > 1000
+    own = materials.already_open(values.own, dam.MemorySet.load) if values.own else NOTHING
+    return own is None or min(len(own), values.own_K) * max(784, own.patterns.shape[1]) > 1000 * 784
+
+
+def migrate(values: dict[str, Any], version: int) -> dict[str, Any]:
+    """In version 1, K counted the visitor's own memories too."""
+    return {"own_K": values.get("K", SETTINGS["K"].default)} | values if values.get("set") == "own" else values
 
 
 def gallery(values: Values) -> Reply:
     stored = store(values, values.sheet * PER_PAGE)
     if stored is None:
         return {"tiles": None, "about": "You have no memories of your own yet."}
-    count = min(values.K, stored.available)
+    count = count_of(values)
     first = PER_PAGE * (min(values.sheet, page_count(count, PER_PAGE)) - 1)
     shown = range(first, min(first + PER_PAGE, count))
     chosen = min(values.index, count) - 1 - first if values.source == "stored" else -1
     picks = [cue.PICKED | {"source": "stored", "index": index + 1} for index in shown]
     captions = [stored.names[index] or f"#{index + 1}" for index in shown]
-    tiles = views.gallery(views.pictures(stored.patterns[first : shown.stop]), captions, picks, chosen)
+    tiles = views.gallery(
+        views.pictures(stored.patterns[first : shown.stop], shape=stored.shape), captions, picks, chosen
+    )
     return {
         "tiles": tiles,
         "about": f"Memories {first + 1:,} to {shown.stop:,} of {count:,}. Click one to use it as the cue.",
@@ -128,78 +159,11 @@ def likeness(values: Values) -> Reply:
     return {"twins": views.verdict(title, f"{listed}. Such memories share one valley, so recall can confuse them.")}
 
 
-def _kept(memories: dam.MemorySet, notice: str, **settings: object) -> Change:
-    return Change({"set": "own", "K": LARGEST_SET} | settings, notice, {"own": memories.to_bytes()})
-
-
-def add_drawing(values: Values, files: Sequence[Upload]) -> Change:
-    own = own_set(values)
-    if values.source == "stored" and (stored := store(values)):
-        drawn = cue.build(values, stored.patterns)
-    else:
-        drawn = cue.build(values, own.patterns if len(own) else np.ones((1, 784), np.int8))
-    if drawn.empty:
-        raise Refusal("The pad is empty. Draw something to store first.")
-    name = values.name.strip() or f"#{len(own) + 1}"
-    joined = own.joined(dam.MemorySet(np.where(drawn.spins > 0, 1, -1)[None], (name,)))
-    return _kept(
-        joined, f"Stored “{name}”. You have {views.counted(len(joined), 'memory', 'memories')}.", name="", **cue.FRESH
-    )
-
-
-def _from_file(values: Values, file: Upload) -> dam.MemorySet:
-    with archives.naming(file.data, file.name):
-        path = PurePath(file.name)
-        if path.suffix.lower() in (".npy", ".npz", ".csv", ".tsv", ".txt"):
-            return dam.MemorySet.load(file.data)
-        ink = dam.read_picture(file.data)
-        square = (
-            cue.scaled(dam.frame_digit(ink), values.size) >= 128
-            if values.fit == "framed"
-            else fit_square(ink, values.size)
-        )
-        return dam.MemorySet(dam.to_spins(square[None]), (path.stem,))
-
-
-def add_files(values: Values, files: Sequence[Upload]) -> Change:
-    """All of the files or none, so that a fault leaves the visitor's memories as they were."""
-    if not files:
-        raise Refusal("Choose at least one file.")
-    own, added = own_set(values), []
-    for file in files:
-        added.append(_from_file(values, file))
-        neurons, wanted = added[-1].patterns.shape[1], (own if len(own) else added[0]).patterns.shape[1]
-        if neurons != wanted:
-            raise Refusal(
-                f"{file.name}: its memories have {neurons:,} pixels, but your others have {wanted:,}. "
-                "Choose the same size, or save yours and remove them first."
-            )
-    joined = own.joined(*added)
-    usable = min(LARGEST_SET, MOST_WEIGHTS // neurons)
-    notice = f"Added {views.counted(len(joined) - len(own), 'memory', 'memories')}."
-    notice += f" Recall uses the first {usable:,}; all are kept." if len(joined) > usable else ""
-    framing = {"framed": values.fit == "framed"} if len(joined) - len(own) == len(files) else {}
-    return _kept(joined, notice, source="stored", index=min(len(own) + 1, usable), **cue.PICKED, **framing)
-
-
-def remove_chosen(values: Values, files: Sequence[Upload]) -> Change:
-    own, stored = own_set(values), store(values)
-    if values.set != "own" or values.source != "stored" or stored is None:
-        raise Refusal("Click one of your own memories in the gallery first.")
-    index = min(values.index, len(stored.patterns)) - 1
-    rest = dam.MemorySet(np.delete(own.patterns, index, axis=0), own.names[:index] + own.names[index + 1 :])
-    return _kept(rest, f"Removed “{own.names[index]}”.")
-
-
-def remove_all(values: Values, files: Sequence[Upload]) -> Change:
-    if not len(own_set(values)):
-        raise Refusal("You have no memories of your own.")
-    return _kept(_NOTHING, "Removed all of your memories.")
-
-
 def download(values: Values, files: Sequence[Upload]) -> Download:
     stored = store(values)
     if stored is None:
         raise Refusal("There are no memories to save.")
-    memories = own_set(values) if values.set == "own" else dam.MemorySet(stored.patterns, tuple(stored.names))
+    memories = (
+        own_set(values) if values.set == "own" else dam.MemorySet(stored.patterns, tuple(stored.names), stored.shape)
+    )
     return Download("memories.npz", "application/octet-stream", memories.to_bytes())

@@ -9,7 +9,7 @@ from urllib.parse import SplitResult, parse_qs, urlsplit
 from dam_core.archives import read_text
 
 from ..kit.links import read_link
-from ..kit.settings import Table
+from ..kit.scene import Scene
 
 LARGEST, MOST_CARDS = 1_000_000, 200
 # What people write before the colon, and the key that they mean by it.
@@ -62,12 +62,12 @@ def _page(address: SplitResult, pages: list[str]) -> str | None:
     return pages[0] if is_base_path else None
 
 
-def _scene(address: str, tables: Mapping[str, Table]) -> tuple[str, str]:
+def _scene(address: str, scenes: Mapping[str, Scene]) -> tuple[str, str]:
     parts = urlsplit(address.strip("<>"))
-    page = _page(parts, list(tables))
+    page = _page(parts, list(scenes))
     if not address or page is None:
-        raise ValueError(f"the link must lead to one of the pages {', '.join(tables)}")
-    if problems := read_link(tables[page], parts.query, parts.fragment)[1]:
+        raise ValueError(f"the link must lead to one of the pages {', '.join(scenes)}")
+    if problems := read_link(scenes[page], parts.query, parts.fragment)[1]:
         raise ValueError(problems[0])
     return page, f"?{parts.query}#{parts.fragment}"
 
@@ -96,14 +96,14 @@ def _lines(numbered: list[tuple[int, str]]) -> list[_Line]:
     return lines
 
 
-def _card(start: int, title: str, numbered: list[tuple[int, str]], tables: Mapping[str, Table]) -> Card:
+def _card(start: int, title: str, numbered: list[tuple[int, str]], scenes: Mapping[str, Scene]) -> Card:
     lines = _lines(numbered)
     links = [line for line in lines if line.key == "link"]
     if not links:
         raise ValueError(f"line {start}: the card “{title[:40]}” has no line that starts with “link:”")
     link = max(links, key=lambda line: line.exact)
     try:
-        scene = _scene(link.text, tables)
+        scene = _scene(link.text, scenes)
     except ValueError as error:
         raise ValueError(f"line {link.number}: {error}") from error
     words = " ".join(line.whole for line in lines if line.key in ("words", "link") and line is not link)
@@ -112,8 +112,8 @@ def _card(start: int, title: str, numbered: list[tuple[int, str]], tables: Mappi
     return Card(title, *scene, words, ask.strip(), reveal.strip())
 
 
-def read_tour(data: bytes, tables: Mapping[str, Table]) -> Tour:
-    """`tables` are the settings of the pages that a card may show. A fault raises a ValueError with its line."""
+def read_tour(data: bytes, scenes: Mapping[str, Scene]) -> Tour:
+    """`scenes` are those of the pages that a card may show. A fault raises a ValueError with its line."""
     if len(data) > LARGEST:
         raise ValueError(f"a tour may have at most {LARGEST:,} bytes")
     title = ""
@@ -132,4 +132,4 @@ def read_tour(data: bytes, tables: Mapping[str, Table]) -> Tour:
             raise ValueError(f"line {number}: start with “# ” and the tour's title, then “## ” and a card's title")
     if not sections:
         raise ValueError("there are no cards: each starts with a line such as “## A title”")
-    return Tour(title or "Your tour", tuple(_card(*section, tables) for section in sections))
+    return Tour(title or "Your tour", tuple(_card(*section, scenes) for section in sections))

@@ -9,7 +9,7 @@ import dam_core as dam
 from dam_core import duality
 
 from ..kit import exports, views
-from ..kit.scene import Download, Reply, Scene, Upload
+from ..kit.scene import Action, Download, Reply, Scene, Upload
 from ..kit.settings import Choice, Values, Whole, points, read_points
 from ..kit.sketch import FAINT, PAPER, TEXT, Sketch, edges, sign_colour, signed_colours
 from ..kit.views import cell, signed
@@ -49,7 +49,10 @@ def _solutions(values: Values) -> Reply:
         solved = np.array_equal(*answers(values.gate, kind, n, values.rule))
         tone = "chosen" if (kind, n) == (values.F, values.n) else "for" if solved else "against"
         return cell(
-            "yes" if solved else "no", tone, {"F": kind, "n": n}, f"{kind}, n = {n}: {'solves' if solved else 'fails'}"
+            "yes" if solved else "no",
+            tone,
+            views.sets(F=kind, n=n),
+            f"{kind}, n = {n}: {'solves' if solved else 'fails'}",
         )
 
     return views.table(
@@ -70,7 +73,7 @@ def _verdict(values: Values, energies: np.ndarray) -> Reply:
         )
     why = f"It ties on {views.counted(int((got == 0).sum()), 'row')} and is wrong on {int((got == -wanted).sum())}."
     if not np.ptp(energies):
-        why = f"All eight corners have the energy {views.number(energies[0])}, so nothing tells z which way to go."
+        why = f"All eight corners have the energy {views.exact(energies[0])}, so nothing tells z which way to go."
         if values.F == "power" and values.n % 2 == 0:
             why += (
                 " An even power stores each memory's negative too, "
@@ -132,7 +135,7 @@ def main(values: Values) -> Reply:
         for x, y, z, got in _truth(values)
     ]
     reply: Reply = {
-        "cube": cube(memory, energies),
+        "cube": cube(memory, energies.tolist()),
         "truth": views.table(["x", "y", "stored z", "the network's z"], rows),
         "solutions": _solutions(values),
         "verdict": _verdict(values, energies),
@@ -146,4 +149,4 @@ def truth_file(values: Values, files: Sequence[Upload]) -> Download:
     return exports.table_file("gate", ("x", "y", "stored z", "network z (0 is a tie)"), _truth(values))
 
 
-SCENE = Scene(SETTINGS, panels={"main": main}, actions={"csv": truth_file})
+SCENE = Scene(SETTINGS, panels={"main": main}, actions={"csv": Action(truth_file)})

@@ -1,5 +1,8 @@
 """Calls a scene as the route does, without a server."""
 
+import csv
+import io
+
 from pages.kit import materials
 from pages.kit.scene import Upload
 from pages.kit.settings import checked
@@ -21,7 +24,13 @@ def said(page, **settings):
 
 
 def act(page, action, /, *files, **settings):
-    return PAGES[page].scene.actions[action](values(page, **settings), [Upload(*file) for file in files])
+    scene = PAGES[page].scene
+    given = checked({**scene.settings, **scene.actions[action].takes}, settings, VISITOR)
+    return scene.actions[action].run(given, [Upload(*file) for file in files])
+
+
+def rows_of(download):
+    return list(csv.DictReader(io.StringIO(download.data.decode("utf-8-sig"))))
 
 
 def applied(change, **settings):

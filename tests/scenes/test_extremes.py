@@ -94,4 +94,5 @@ def test_every_part_has_its_setting_and_its_action(page):
         named = {name for key in ("when", "unless", "sets", "also") for name in part.get(key, ())}
         assert named | {part.get("setting")} <= {*scene.settings, None}
         assert part.get("action") in {*scene.actions, None}
+        assert part.get("submits") in {*scene.actions, None}
         assert "." not in part.get("show", "") or part["show"].split(".")[0] in scene.panels

@@ -9,15 +9,17 @@ from pages.kit.links import read_link
 from pages.kit.settings import Refusal, checked
 from pages.registry import PAGES
 
-TABLES = [page.scene.settings for page in PAGES.values()]
+SCENES = [page.scene for page in PAGES.values()]
+TABLES = [scene.settings for scene in SCENES]
 NAMES = st.sampled_from(sorted({name for table in TABLES for name in table} | {"v"})) | st.text(max_size=5)
 SCALARS = st.none() | st.booleans() | st.integers(-3, 300) | st.integers() | st.floats() | st.text(max_size=12)
 JSON = st.recursive(SCALARS, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(NAMES, inner, max_size=3))
 
 
-@given(st.sampled_from(TABLES), st.dictionaries(NAMES, SCALARS, max_size=4), st.text(max_size=20))
-def test_any_link_gives_valid_settings_and_names_the_rest(table, pairs, fragment):
-    values, problems = read_link(table, urlencode(pairs), fragment)
+@given(st.sampled_from(SCENES), st.dictionaries(NAMES, SCALARS, max_size=4), st.text(max_size=20))
+def test_any_link_gives_valid_settings_and_names_the_rest(scene, pairs, fragment):
+    table = scene.settings
+    values, problems = read_link(scene, urlencode(pairs), fragment)
     checked(table, values)
     for name in set(pairs) & set(table) - set(values):
         assert any(f"link's {name} was not used" in problem for problem in problems)
@@ -46,7 +48,24 @@ def test_any_drawing_fits_a_link(drawing):
 
 
 def test_a_link_from_a_later_release_opens_with_a_warning():
-    assert read_link(TABLES[0], "v=99&n=3") == (
+    assert read_link(SCENES[0], "v=99&n=3") == (
         {"n": 3},
         [pytest.approx("This link has format '99', which this release does not know; it may differ.")],
     )
+
+
+@pytest.mark.parametrize(
+    ("page", "query", "wanted"),
+    [
+        ("recall", "v=1&set=own&K=5", {"set": "own", "K": 5, "own_K": 5}),
+        ("recall", "set=own", {"set": "own", "own_K": 400}),
+        ("recall", "v=2&set=own&K=5", {"set": "own", "K": 5}),
+    ],
+)
+def test_an_old_link_counts_the_same_memories(page, query, wanted):
+    assert read_link(PAGES[page].scene, query) == (wanted, [])
+
+
+def test_an_old_capacity_link_runs_the_same_sizes():
+    settings = read_link(PAGES["capacity"].scene, "v=1&view=collapse&N=77")[0]
+    assert [settings[f"{name}_collapse"] for name in ("F", "n", "N", "K", "starts")] == ["rectified", 3, 77, 500, 400]

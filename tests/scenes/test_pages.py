@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import dam_core as dam
+from dam_core.classifier import to_pixels
 from pages.kit.settings import Refusal
 from pages.scenes import features, train, train_job, xor
 from pages.scenes.cube import CORNERS
@@ -28,7 +29,7 @@ def test_by_hand_shows_the_worked_example():
 
 
 def test_by_hand_shows_the_gradient_rule_climbing_an_odd_power():
-    assert "takes E from 9 up to 9.667" in said("by-hand", network="111.110.100.000", n=3)
+    assert "takes E from 9 up to 29/3" in said("by-hand", network="111.110.100.000", n=3)
 
 
 def test_the_matrix_agrees_with_the_overlaps_and_the_source_is_the_cores():
@@ -70,17 +71,17 @@ def test_the_xor_boundary_is_the_axes_until_a_memory_moves():
 @pytest.mark.parametrize("n", [3, 30])
 def test_a_decision_is_the_models_own_and_can_lose_its_leaders(n):
     model, image = dam.Classifier.pretrained(n), dam.load_digits("test", 1)[0]
-    whole = features.decide(model, image)
+    whole = features.decide(model, pixels := to_pixels(image)[0])
     assert np.allclose(whole.sums, model.sums(image)[0]) and np.abs(whole.shares).sum() == pytest.approx(1)
     rest = np.delete(model.memories, np.argsort(-whole.shares)[:5], axis=0)
     smaller = dam.Classifier(rest, dam.Recipe.default(n, 1995, temperature=model.temperature))
-    assert np.allclose(features.decide(model, image, off=5).sums, smaller.sums(image)[0], rtol=1e-3, atol=1e-6)
+    assert np.allclose(features.decide(model, pixels, off=5).sums, smaller.sums(image)[0], rtol=1e-3, atol=1e-6)
 
 
 def test_a_cell_of_the_confusion_matrix_loads_one_of_its_mistakes():
     rows = show("features", "mistakes", n=30)["matrix"]["rows"]
     assert sum(int(cell["text"]) for row in rows[1:] for cell in row[1:]) == 10_000
-    sets = next(cell["sets"] for row in rows for cell in row if cell["sets"])
+    sets = next(cell["click"]["sets"] for row in rows for cell in row if cell["click"])
     assert dam.load_digits("test")[1][sets["index"] - 1] == sets["cell"] // 10
     assert show("features", n=30, **sets)["reading"]["title"] == f"Reads {sets['cell'] % 10}."
 

@@ -7,7 +7,6 @@ import pytest
 from PIL import Image
 
 import dam_core as dam
-from pages.kit.settings import Refusal
 from pages.kit.strokes import write_strokes
 from pages.scenes import cue
 from pages.scenes.recall import EXAMPLES
@@ -135,7 +134,7 @@ def test_uploaded_pictures_are_recalled_from_the_same_picture(size):
     settings = applied(act("recall", "add", *files, size=size), size=size)
     assert recall(**settings).memory.patterns.shape == (3, size * size)
     assert "#2 (three)" in said("recall", **applied(act("recall", "picture", files[1]), **settings))
-    with pytest.raises(Refusal, match=r"odd\.csv: its memories have 3 pixels"):
+    with pytest.raises(ValueError, match=r"odd\.csv: its memories have 3 pixels"):
         act("recall", "add", files[0], ("odd.csv", b"1,0,1"), **settings)
 
 

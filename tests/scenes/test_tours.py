@@ -14,13 +14,13 @@ from pages.scenes.tours import read_tour
 
 from .showing import act, applied, said, show, values
 
-TABLES = {name: page.scene.settings for name, page in PAGES.items() if name != "lecture"}
-CARDS = {card.title: card for path in FILES.values() for card in read_tour(path.read_bytes(), TABLES).cards}
+SCENES = {name: page.scene for name, page in PAGES.items() if name != "lecture"}
+CARDS = {card.title: card for path in FILES.values() for card in read_tour(path.read_bytes(), SCENES).cards}
 
 
 class Scene:
     def __init__(self, card):
-        self.page, self.settings = card.page, read_link(TABLES[card.page], *card.link.split("#"))[0]
+        self.page, self.settings = card.page, read_link(SCENES[card.page], *card.link.split("#"))[0]
 
     def says(self, words, **changes):
         return words in said(self.page, **self.settings | changes)
@@ -112,7 +112,7 @@ def test_a_cards_claim_holds_in_its_scene(title):
 
 def test_the_short_tour_has_no_equation():
     assert not re.search(
-        "[={]", " ".join(" ".join(card[3:]) for card in read_tour(FILES["short"].read_bytes(), TABLES).cards)
+        "[={]", " ".join(" ".join(card[3:]) for card in read_tour(FILES["short"].read_bytes(), SCENES).cards)
     )
 
 
@@ -148,7 +148,7 @@ def test_a_fault_in_a_tour_is_reported_with_its_line(text, fault):
 
 
 def card(text, encoding="utf-8"):
-    return read_tour(f"## A\n{text}".encode(encoding), TABLES).cards[0]
+    return read_tour(f"## A\n{text}".encode(encoding), SCENES).cards[0]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import { el, plain, setText, source, withTerms } from "../dom.js";
 
 const labelled = (spec, view) => el("span", { class: "label" }, ...withTerms(spec.label, view.page.glossary));
-const change = (spec, view, value) => view.set({ [spec.setting]: value, ...spec.also, ...spec.presets?.[value] }, { play: spec.play });
+const change = (spec, view, value) => view.set({ [spec.setting]: value, ...spec.also }, { play: spec.play });
 
 export function slider(spec, view) {
   const { low, high } = view.page.settings[spec.setting];
@@ -76,30 +76,63 @@ export function toggle(spec, view) {
   return { node: el("label", { class: "toggle" }, control, spec.label), control, sync: (settings) => (control.checked = settings[spec.setting]) };
 }
 
+/** Text that cannot be used stays in its box with a sentence, and holds up the page's actions until it is put right. */
 export function entry(spec, view) {
-  const { low, high, longest } = view.page.settings[spec.setting];
-  const kind = longest ? { type: "text", maxlength: longest } : { type: "number", min: low, max: high, required: "" };
-  const oninput = () => control.checkValidity() && change(spec, view, longest ? control.value : control.valueAsNumber);
-  const onchange = () => control.reportValidity();
-  const control = el("input", { ...kind, "aria-label": plain(spec.label), oninput, onchange, onblur: () => view.paint() });
+  const { kind, low, high, longest, expected } = view.page.settings[spec.setting];
+  const attributes = kind === "Text" ? { type: "text", maxlength: longest } : { type: "number", min: low, max: high, required: "" };
+  const problem = el("span", { class: "problem", role: "alert" });
+  let atFocus, synced;
+  const oninput = () => {
+    const valid = control.validity.valid;
+    setText(problem, valid ? "" : `It must be ${expected}.`);
+    // On the way to 5000 the box held 500, which must not stay behind as the setting.
+    synced = !valid ? atFocus : kind === "Text" ? control.value : control.valueAsNumber;
+    change(spec, view, synced);
+  };
+  const onfocus = () => (atFocus = view.settings[spec.setting]);
+  const onkeydown = (event) => event.key === "Enter" && !event.isComposing && !event.repeat && spec.submits && view.actions.run(spec.submits);
+  const control = el("input", { ...attributes, "aria-label": plain(spec.label), oninput, onfocus, onkeydown });
   return {
-    node: el("div", { class: "choice" }, labelled(spec, view), control),
+    node: el("div", { class: "choice" }, labelled(spec, view), control, problem),
     control,
-    sync: (settings) => document.activeElement !== control && (control.value = settings[spec.setting]),
+    fault: () => !control.validity.valid && `“${plain(spec.label)}” must be ${expected}.`,
+    sync(settings) {
+      if (synced === settings[spec.setting]) return;
+      control.value = atFocus = synced = settings[spec.setting];
+      setText(problem, "");
+    },
   };
 }
 
-/** A reply's data for a button: `sets`, and optionally another `label`. Without data, it is disabled. */
+/** It keeps the focus when it is disabled, and takes a click that comes before the reply that would enable it. */
 export function button(spec, view) {
-  let sets = spec.sets;
-  const onclick = () => (spec.action ? view.act(spec.action) : view.set(sets, spec));
-  const node = el("button", { onclick, title: spec.hint, "data-keys": spec.keys }, spec.label);
+  const repeats = view.page.repeating.includes(spec.action);
+  let offered = spec;
+  const onclick = () => (offered || (repeats && view.behind)) && view.click(offered ?? spec, spec);
+  const node = el("button", { onclick, title: spec.hint, "data-keys": spec.keys, "data-repeats": repeats ? "" : null }, spec.label);
   return {
     node,
     draw(data) {
-      node.disabled = !data;
-      sets = data?.sets;
+      offered = data && { ...spec, ...data };
+      node.setAttribute("aria-disabled", !data);
       setText(node, data?.label ?? spec.label);
+    },
+  };
+}
+
+export function undo(spec, view) {
+  const make = (way, text, label, keys) =>
+    el("button", { "aria-label": label, title: label, "data-keys": keys, "data-repeats": "", onclick: () => view.actions.travel(way) }, text);
+  const buttons = { undo: make("undo", "Undo", "Undo", "Control+z"), redo: make("redo", "↷", "Redo", "Control+Shift+z Control+y") };
+  buttons.undo.dataset.testid = "undo";
+  return {
+    node: el("div", { class: "segments" }, buttons.undo, buttons.redo),
+    control: buttons.undo,
+    sync() {
+      for (const [way, node] of Object.entries(buttons)) {
+        const disabled = String(!view.history.steps[way].length);
+        if (node.getAttribute("aria-disabled") !== disabled) node.setAttribute("aria-disabled", disabled);
+      }
     },
   };
 }
@@ -111,7 +144,7 @@ export function upload(spec, view) {
     const what = files.length > 1 ? `These ${files.length} files have` : `${files[0].name} has`;
     if (size > spec.largest) view.shell.notify(`${what} ${megabytes(size)}; the limit is ${megabytes(spec.largest)}.`, "bad");
     else if (files.length > (spec.most ?? 1)) view.shell.notify(`Choose at most ${spec.most} files at a time.`, "bad");
-    else view.act(spec.action, files);
+    else view.actions.run(spec.action, {}, files);
   };
   const onchange = () => {
     if (control.files.length) send([...control.files]);

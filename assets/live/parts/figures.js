@@ -1,6 +1,6 @@
 // Charts: SVG sketches made in Python, and Plotly figures. Both can be saved as PNG and SVG.
 
-import { ARROWS, el, placeIn, save } from "../dom.js";
+import { ARROWS, el, save } from "../dom.js";
 import { colour } from "../pixels.js";
 
 const svg = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -14,9 +14,9 @@ function withSaving(spec, figure, source) {
     const { text, width, height } = await source();
     const image = el("img", { src: `data:image/svg+xml,${encodeURIComponent(text)}` });
     await image.decode();
-    const canvas = new OffscreenCanvas(width * 3, height * 3);
+    const canvas = el("canvas", { width: width * 3, height: height * 3 });
     canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
-    save(`${name}.png`, await canvas.convertToBlob());
+    save(`${name}.png`, await new Promise((resolve) => canvas.toBlob(resolve)));
   };
   const button = (format, onclick) => el("button", { onclick, "aria-label": `Save as ${format}: ${spec.label}` }, format);
   return el("div", { class: "figure" }, figure, el("div", { class: "saving secondary" }, button("PNG", asPng), button("SVG", asSvg)));
@@ -24,18 +24,18 @@ function withSaving(spec, figure, source) {
 
 function redraw(layer, shapes) {
   while (layer.children.length > shapes.length) layer.lastChild.remove();
-  shapes.forEach(([tag, { sets, drags, label, ...attributes }, text], index) => {
+  shapes.forEach(([tag, { click, drags, label, ...attributes }, text], index) => {
     let node = layer.children[index];
     if (node?.tagName !== tag) {
       const made = svg(tag);
       node ? node.replaceWith(made) : layer.append(made);
       node = Object.assign(made, { drawn: {} });
     }
-    if (sets || drags) Object.assign(attributes, { tabindex: 0, role: "button", "aria-label": label, ...(drags && { "data-arrows": "" }) });
+    if (click || drags) Object.assign(attributes, { tabindex: 0, role: "button", "aria-label": label, ...(drags && { "data-arrows": "" }) });
     for (const name in node.drawn) if (!(name in attributes)) node.removeAttribute(name);
     for (const name in attributes) if (attributes[name] !== node.drawn[name]) node.setAttribute(name, attributes[name]);
     if (node.textContent !== text) node.textContent = text;
-    Object.assign(node, { drawn: attributes, sets, drags });
+    Object.assign(node, { drawn: attributes, click, drags });
   });
 }
 
@@ -50,12 +50,13 @@ function makeInteractive(root, view, current) {
   };
   let held;
   const follow = (event) => {
-    const [x, y] = placeIn(root, event);
-    if (held) move(held, () => [x * current().width, y * current().height]);
+    // The drawing need not fill its element, so only its own transform says where the pointer is in it.
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(root.getScreenCTM().inverse());
+    move(held, () => [x, y]);
   };
   root.onpointerdown = (event) => {
-    held = event.target.drags ?? (event.target.sets ? null : current()?.drops);
-    if (!held) return;
+    held = event.target.drags ?? (event.target.click ? null : current()?.drops);
+    if (!held || event.button) return void (held = null);
     root.setPointerCapture(event.pointerId);
     view.drag(true);
     if (!event.target.drags) follow(event);
@@ -66,10 +67,10 @@ function makeInteractive(root, view, current) {
     held = null;
     view.drag(false);
   };
-  root.onclick = ({ target }) => target.sets && view.set(target.sets);
+  root.onclick = ({ target }) => target.click && view.click(target.click);
   root.onkeydown = (event) => {
-    const [{ sets, drags }, arrow] = [event.target, ARROWS[event.key]];
-    if (sets && ["Enter", " "].includes(event.key)) view.set(sets);
+    const [{ click, drags }, arrow] = [event.target, ARROWS[event.key]];
+    if (click && ["Enter", " "].includes(event.key)) view.click(click);
     else if (drags && arrow) move(drags, (x, y) => [x + 6 * arrow[0], y + 6 * arrow[1]]);
     else return;
     event.preventDefault();
@@ -79,6 +80,7 @@ function makeInteractive(root, view, current) {
 export function sketch(spec, view) {
   const [root, layer, cursors] = [svg("svg"), svg("g"), svg("g")];
   root.append(layer, cursors);
+  cursors.setAttribute("pointer-events", "none");
   root.setAttribute("role", "group");
   root.setAttribute("aria-label", spec.label);
   let current;
@@ -86,8 +88,9 @@ export function sketch(spec, view) {
   const source = () => {
     const copy = root.cloneNode(true);
     const { width, height } = current;
-    const attributes = { width, height, "font-family": "sans-serif", "dominant-baseline": "central", style: "background:var(--paper)" };
+    const attributes = { width, height, "font-family": "sans-serif", style: "background:var(--paper)" };
     for (const name in attributes) copy.setAttribute(name, attributes[name]);
+    for (const text of copy.querySelectorAll("text")) text.setAttribute("dominant-baseline", "central");
     return { text: inColour(new XMLSerializer().serializeToString(copy)), width, height };
   };
   return {
@@ -135,7 +138,7 @@ export function chart(spec, view) {
     control: plot,
     async draw(data) {
       latest = data;
-      const Plotly = await plotly(view).catch(() => null);
+      const Plotly = await plotly(view).catch(() => view.shell.notify("The charts' script did not load. Reload the page.", "bad"));
       // One chart a task, so that the page answers between them.
       await new Promise((resolve) => setTimeout(resolve));
       if (!Plotly || latest !== data || view.closed) return;

@@ -4,11 +4,12 @@
 import { ARROWS, el, placeIn } from "../dom.js";
 import { colour, paintPicture } from "../pixels.js";
 import { session } from "../storage.js";
+import { undo } from "./controls.js";
 
 const TOOLS = { d: ["Draw", "ink"], e: ["Erase", "paper"], h: ["Hide", "unknown"] };
 const encode = (bytes) => btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 const decode = (text) => Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
-const CARRIED = ["strokes", "picture", "negative", "framed"];
+const CARRIED = ["strokes", "picture", "negative", "whole", "framed"];
 
 function paintStrokes(context, strokes, widths) {
   Object.assign(context, { lineCap: "round", lineJoin: "round" });
@@ -26,34 +27,28 @@ export function pad(spec, view) {
   const { fresh, widths, longest } = spec;
   const drawing = () => view.settings.source === fresh.source;
   const pick = (names) => Object.fromEntries(names.map((name) => [name, view.settings[name]]));
-  const history = [];
   let [tool, points, earlier, shown, pen] = ["d", null, "", null, [128, 128]];
 
   // A drawing made on another page since this one was left comes along.
   const carried = session.get("drawing");
-  if (view.start.left && carried?.time > view.start.time) {
-    history.push(pick([...Object.keys(fresh), ...CARRIED]));
-    Object.assign(view.settings, fresh, carried.values);
-  }
+  if (view.start.left && carried?.time > view.start.time) Object.assign(view.settings, fresh, carried.values);
   let lastCarried = JSON.stringify(pick(CARRIED));
 
-  const remember = () => history.push(pick(Object.keys(fresh)));
-  const extend = (x, y) => {
+  const extend = (x, y, also = {}) => {
     if (points.length && Math.abs(x - points.at(-2)) + Math.abs(y - points.at(-1)) < 3) return;
     const strokes = earlier + tool + encode([...points, x, y]);
     if (strokes.length > longest) return view.shell.notify("The pad is full. Undo a stroke or clear it.", "bad");
     points.push(x, y);
-    view.set({ strokes, ...("step" in view.settings && { step: -1 }) });
+    view.set({ ...also, strokes, ...("step" in view.settings && { step: -1 }) });
   };
   const begin = (x, y) => {
-    remember();
     view.player.stop();
     view.autoplay = false;
     // The pen starts a drawing of one's own; the eraser and the veil work on whatever is there.
-    if (tool === "d" && !drawing() && !view.settings.strokes) Object.assign(view.settings, fresh);
+    const afresh = tool === "d" && !drawing() && !view.settings.strokes;
     [points, earlier] = [[], view.settings.strokes && `${view.settings.strokes}.`];
     view.drag(true);
-    extend(x, y);
+    extend(x, y, afresh ? fresh : pick(["source"]));
   };
   const end = () => {
     points = null;
@@ -82,7 +77,7 @@ export function pad(spec, view) {
     else if (points) extend(...pen);
   };
 
-  const undo = () => view.set(history.pop() ?? { strokes: view.settings.strokes.split(".").slice(0, -1).join(".") });
+  const history = undo({}, view);
   const buttons = Object.entries(TOOLS).map(([letter, [label]]) => el("button", { "data-value": letter, "data-testid": label.toLowerCase(), onclick: () => choose(letter) }, label));
   const choose = (letter) => buttons.forEach((button) => (button.ariaPressed = button.dataset.value === (tool = letter)));
   choose(tool);
@@ -91,20 +86,22 @@ export function pad(spec, view) {
     "div",
     { class: "row tools" },
     el("div", { class: "segments secondary", role: "group", "aria-label": "Tool" }, ...buttons),
-    el("button", { "data-testid": "undo", onclick: undo }, "Undo"),
-    el("button", { "data-testid": "clear", onclick: () => (remember(), choose("d"), view.set({ ...fresh })) }, "Clear"),
+    history.node,
+    el("button", { "data-testid": "clear", onclick: () => (choose("d"), view.set({ ...fresh })) }, "Clear"),
   );
 
+  const sheet = el("div", { class: "picture" }, base, canvas, nib, invitation);
   let painted;
   return {
-    node: el("div", { class: "stack pad" }, el("div", { class: "picture" }, base, canvas, nib, invitation), tools),
-    beforeReset: remember,
+    node: el("div", { class: "stack pad" }, sheet, tools),
     draw(data) {
       shown = data;
       painted = null;
+      sheet.style.setProperty("--aspect", data.columns / data.rows);
       if (data.under) paintPicture(base, data.under);
     },
     sync({ strokes, picture }) {
+      history.sync();
       // A picked digit comes back from the server with its strokes applied; a drawing is shown as it was drawn.
       const all = strokes ? strokes.split(".") : [];
       const over = drawing() ? all : points ? all.slice(-1) : [];
@@ -116,8 +113,8 @@ export function pad(spec, view) {
       if (painted === over.join()) return;
       painted = over.join();
       const context = canvas.getContext("2d");
-      context.reset();
-      context.scale(2, 2);
+      context.setTransform(2, 0, 0, 2, 0, 0);
+      context.clearRect(0, 0, 256, 256);
       paintStrokes(context, over, widths);
     },
   };

@@ -6,34 +6,41 @@ export function picture(spec, view) {
   const canvas = el("canvas", { role: "img", "aria-label": spec.label, width: 1, height: 1 });
   const mark = el("div", { class: "mark", hidden: "" });
   const node = el("div", { class: "picture" }, canvas, mark);
-  let side = 1;
+  let [rows, columns] = [1, 1];
 
   if (spec.picks) {
     const pick = (x, y) => {
-      const within = (index) => Math.max(0, Math.min(side - 1, index));
+      const within = (index, count) => Math.max(0, Math.min(count - 1, Math.floor(index)));
       if (view.player.playing) view.player.seek(view.player.step);
-      view.set({ [spec.picks]: within(y) * side + within(x), ...spec.also });
+      view.set({ [spec.picks]: within(y, rows) * columns + within(x, columns), ...spec.also });
     };
-    Object.assign(canvas, { tabIndex: 0, role: "application", ariaLabel: `${spec.label}. Arrow keys choose a pixel to explain.` });
-    canvas.dataset.arrows = "";
-    canvas.onclick = (event) => pick(...placeIn(canvas, event).map((share) => Math.floor(share * side)));
+    const attributes = { tabindex: 0, role: "application", "aria-label": `${spec.label}. Arrow keys choose a pixel to explain.`, "data-arrows": "" };
+    for (const name in attributes) canvas.setAttribute(name, attributes[name]);
+    canvas.onclick = (event) => {
+      const [across, down] = placeIn(canvas, event);
+      pick(across * columns, down * rows);
+    };
     canvas.onkeydown = (event) => {
       if (!ARROWS[event.key]) return;
       event.preventDefault();
       const [[right, down], index] = [ARROWS[event.key], view.settings[spec.picks]];
-      pick((index % side) + right, Math.floor(index / side) + down);
+      pick((index % columns) + right, Math.floor(index / columns) + down);
     };
   }
 
   return {
     node,
     control: canvas,
-    draw: (data) => (data ? (side = data.side) : (canvas.width = 1)),
+    draw(data) {
+      if (data) ({ rows, columns } = data);
+      else canvas.width = 1;
+      node.style.setProperty("--aspect", columns / rows);
+    },
     sync(settings) {
       if (!spec.picks) return;
-      const index = Math.min(settings[spec.picks], side * side - 1);
+      const index = Math.min(settings[spec.picks], rows * columns - 1);
       mark.hidden = !Object.entries(spec.also).every(([name, value]) => settings[name] === value);
-      if (!mark.hidden) mark.style.cssText = `width:${100 / side}%;left:${((index % side) * 100) / side}%;top:${(Math.floor(index / side) * 100) / side}%`;
+      if (!mark.hidden) mark.style.cssText = `width:${100 / columns}%;left:${((index % columns) * 100) / columns}%;top:${(Math.floor(index / columns) * 100) / rows}%`;
     },
     frame(data, step) {
       const { flips, values, done, recent } = data;
@@ -57,8 +64,8 @@ export function gallery(spec, view) {
       const make = () => el(data.sets ? "button" : "div", { class: "tile" }, el("canvas"), el("span"));
       fill(node, data?.count ?? 0, make).forEach((tile, index) => {
         // A drag mostly brings the same pictures again, and a hundred canvases are slow to repaint.
-        const [table, pixels] = [lookup(data.palette), data.pixels.subarray(index * data.side ** 2, (index + 1) * data.side ** 2)];
-        if (tile.table !== table || tile.pixels.length !== pixels.length || pixels.some((level, at) => level !== tile.pixels[at])) paintPicture(tile.firstChild, data, index);
+        const [table, pixels] = [lookup(data.palette), data.pixels.subarray(index * data.rows * data.columns, (index + 1) * data.rows * data.columns)];
+        if (tile.table !== table || tile.firstChild.width !== data.columns || tile.pixels.length !== pixels.length || pixels.some((level, at) => level !== tile.pixels[at])) paintPicture(tile.firstChild, data, index);
         Object.assign(tile, { table, pixels });
         setText(tile.lastChild, (tile.title = data.captions[index]));
         if (!data.sets) return;

@@ -36,11 +36,12 @@ export function table(spec, view) {
       fill(body, rows.length, () => el("tr")).forEach((line, y) => {
         const make = (x) => (x && y ? el("td") : el("th", { scope: y ? "row" : "col" }));
         fill(line, rows[y].length, make).forEach((place, x) => {
-          const { text, tone, sets, label } = rows[y][x];
+          const { text, tone, click, label } = rows[y][x];
           place.className = tone;
-          if (!sets) return place.replaceChildren(...symbols(text));
+          if (!click) return place.replaceChildren(...symbols(text));
           if (!place.querySelector("button")) place.replaceChildren(el("button"));
-          Object.assign(place.firstChild, { textContent: text, ariaLabel: label || null, onclick: () => view.set(sets) });
+          Object.assign(place.firstChild, { textContent: text, ariaLabel: label || null, onclick: () => view.click(click) });
+          place.firstChild.toggleAttribute("data-repeats", view.page.repeating.includes(click.action));
         });
       });
     },

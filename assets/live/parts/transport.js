@@ -3,7 +3,7 @@ import { choice } from "./controls.js";
 
 export function transport(spec, view) {
   const { player } = view;
-  const button = (test, label, hint, keys, onclick) => el("button", { "data-testid": test, "aria-label": hint, title: `${hint} (${keys.split(" ")[0]})`, "data-keys": keys, onclick }, label);
+  const button = (test, label, hint, keys, onclick) => el("button", { "data-testid": test, "aria-label": hint, title: `${hint} (${keys.split(" ")[0]})`, "data-keys": keys, "data-repeats": "", onclick }, label);
   const marks = () => [...(player.timeline.marks ?? [])];
   const play = button("play", "Play", "Play or pause", "Space k", () => (player.playing ? player.seek(player.step) : player.play()));
   const sweeps = [
@@ -12,6 +12,7 @@ export function transport(spec, view) {
   ];
   for (const node of sweeps) node.className = "secondary";
   play.className = "primary";
+  play.removeAttribute("data-repeats");
   const scrub = el("input", { type: "range", min: 0, "aria-label": "Step of the run", "data-testid": "scrub", oninput: () => player.seek(scrub.valueAsNumber) });
   const counter = el("span", { class: "counter", "data-testid": "counter" });
   const speed = choice({ setting: "speed", label: "Speed" }, view);
