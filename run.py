@@ -77,7 +77,7 @@ def main(arguments: list[str]) -> None:
         python("-m", "ruff", "format", "--check")
         python("-m", "mypy")
         python("-m", "tests.rig")
-        python("-m", "pytest", *arguments[1:])
+        python("-m", "pytest", "--numprocesses=2", "--dist=loadfile", *arguments[1:])
     elif arguments[:1] == ["benchmarks"]:
         install("dev", "benchmarks")
         python("-m", "tests.rig")

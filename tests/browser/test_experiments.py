@@ -62,6 +62,8 @@ def test_training_pauses_resumes_scrubs_and_opens_in_features(visit):
     assert first_tile(page, "gallery") != noise
     slide(page, "epoch", 0)
     assert first_tile(page, "gallery") == noise
+    assert dam.Classifier.load(downloaded(page, "model")).epochs_done == 0
+    slide(page, "epoch", 12)
     file = downloaded(page, "model")
     assert dam.Classifier.load(file).errors["held-out"] < 0.1
     part(page, "explore").click()

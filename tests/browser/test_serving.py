@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from ..rig import LAUNCHER, ROOT, Server, draw, streamlit_run
 from ..samples import SEVEN
-from .using import click, part, pixels, says, slide
+from .using import click, go_to, link, part, pixels, says, slide
 
 
 @pytest.fixture
@@ -52,17 +52,71 @@ def test_the_wheel_runs_outside_the_checkout(visit, tmp_path):
         assert server.addresses() == {"127.0.0.1"}
 
 
-@pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
+needs_nginx = pytest.mark.skipif(not shutil.which("nginx"), reason="nginx is not installed")
+
+
+def nginx(folder, site):
+    """`site` is given the port to listen on."""
+    proxy = Server(["nginx", "-e", folder / "errors", "-c", folder / "nginx.conf"])
+    folders = (f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    log = f"log_format replica $upstream_addr; access_log {folder}/log replica;"
+    http = f"http {{ {log} {' '.join(folders)}\n{site(proxy.port)} }}"
+    (folder / "nginx.conf").write_text(f"daemon off; master_process off; pid {folder}/pid; events {{}} {http}")
+    return proxy
+
+
+@needs_nginx
+def test_it_works_behind_a_proxy_that_strips_a_prefix(visit, server, tmp_path):
+    prefix = "/user/a/proxy/8501/"
+    passing = (
+        "proxy_set_header Host $http_host; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;"
+    )
+    location = f"location {prefix} {{ proxy_pass {server.url}/; proxy_http_version 1.1; {passing} }}"
+    with nginx(tmp_path, lambda port: f"server {{ listen 127.0.0.1:{port}; {location} }}") as proxy:
+        page = visit(proxy.url + prefix)
+        says(page, "It ends on")
+        go_to(page, "XOR")
+        assert link(page).startswith(f"{proxy.url}{prefix}xor?")
+        says(visit(link(page)), "computes XOR")
+
+
+@pytest.mark.parametrize(
+    ("route", "reply", "words"),
+    [
+        ("**/api/assets/**", {"status": 404}, "its script was not found at /api/assets/main.js"),
+        ("**/api/assets/pixels.js", {"body": "let let", "content_type": "text/javascript"}, "could not run its script"),
+        ("**/api/open/**", {"status": 404}, "answered 404"),
+        ("**/api/scene/**", {"body": b"\2\0\0\0{}"}, "script failed"),
+    ],
+)
+def test_a_page_that_cannot_work_says_why(browser, server, route, reply, words):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route(route, lambda request: request.fulfill(**reply))
+        page.goto(server.url)
+        expect(page.get_by_text(words)).to_be_visible()
+
+
+def test_it_needs_nothing_that_safari_16_lacks(visit):
+    page = visit("/xor", refused=False)
+    page.add_init_script(
+        """delete CanvasRenderingContext2D.prototype.reset; delete URLSearchParams.prototype.size;
+        delete window.OffscreenCanvas;
+        for (const name of ["popover", "showPopover"]) delete HTMLElement.prototype[name];"""
+    )
+    page.goto(page.url.split("/xor")[0])
+    draw(page, SEVEN)
+    says(page, "(a 7)")
+    assert "strokes=" in link(page)
+    assert not [path for path in (ROOT / "assets").rglob("*.js") if re.search(r"\(\?<[=!]", path.read_text("utf-8"))]
+
+
+@needs_nginx
 def test_a_drawing_outlives_its_replica(visit, tmp_path):
     replicas = [Server(streamlit_run("app.py", "--server.baseUrlPath=dam")) for _ in range(2)]
-    proxy = Server(["nginx", "-e", tmp_path / "errors", "-c", tmp_path / "nginx.conf"])
-    site = (ROOT / "docs" / "nginx.conf").read_text().replace("listen 8080", f"listen 127.0.0.1:{proxy.port}")
+    site = (ROOT / "docs" / "nginx.conf").read_text()
     site = re.sub(r":850([12]);", lambda found: f":{replicas[int(found[1]) - 1].port};", site)
-    folders = (f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    log = f"log_format replica $upstream_addr; access_log {tmp_path}/log replica;"
-    (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {tmp_path}/pid; events {{}} http {{ {log} {' '.join(folders)}\n{site} }}"
-    )
+    proxy = nginx(tmp_path, lambda port: site.replace("listen 8080", f"listen 127.0.0.1:{port}"))
     with ExitStack() as stack:
         for server in (*replicas, proxy):
             stack.enter_context(server)

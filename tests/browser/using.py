@@ -1,5 +1,7 @@
 """What a visitor does and sees."""
 
+from urllib.parse import parse_qsl, urlsplit
+
 from playwright.sync_api import expect
 
 from ..rig import settle
@@ -73,3 +75,32 @@ def hold(page, target, across=0.5, down=0.5):
     page.mouse.move(box["x"] + across * box["width"], box["y"] + down * box["height"])
     page.mouse.down()
     return box
+
+
+def count_is(page, name, count):
+    expect(part(page, name).get_by_role("button")).to_have_count(count)
+
+
+def delay_replies(page, milliseconds=300):
+    """From now on, as over a slow network."""
+    page.evaluate(
+        """(delay) => {
+          const quick = fetch;
+          window.fetch = (...request) =>
+            quick(...request).then((reply) => new Promise((done) => setTimeout(done, delay, reply)));
+        }""",
+        milliseconds,
+    )
+
+
+def quick_clicks(page, *targets):
+    """With the mouse, and without waiting for the page in between."""
+    boxes = [(target.scroll_into_view_if_needed(), target.bounding_box())[1] for target in targets]
+    for box in boxes:
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    settle(page)
+
+
+def setting(page, name):
+    address = urlsplit(link(page))
+    return dict(parse_qsl(f"{address.query}&{address.fragment}")).get(name)
