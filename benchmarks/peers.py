@@ -8,9 +8,9 @@ import hopfieldnetwork
 import numpy as np
 
 import dam_core as dam
-from dam_core.capacity import random_patterns
-from dam_core.classifier import to_pixels
-from dam_core.training import random_model
+from dam_core.learning.classifier import to_pixels
+from dam_core.learning.training import random_model
+from dam_core.studies.capacity import random_patterns
 
 from .measuring import Row, faster, race, seconds, timed
 

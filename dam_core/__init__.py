@@ -1,19 +1,20 @@
 """Dense Associative Memory (Krotov & Hopfield 2016) in numpy. Equation numbers are the paper's."""
 
-from . import capacity, corrupt, duality, labelled
-from .built_in import load_memories
-from .classifier import LADDER, Classifier
-from .data import load_clothes, load_digits, to_spins
-from .framing import frame_digit
-from .graded import GradedMemory
-from .interactions import INTERACTIONS, Exponential, Interaction, Power, Rectified
-from .memory import DenseMemory, effective_count
-from .memory_sets import MemorySet
-from .outcome import Ending, Outcome
-from .pictures import read_picture
-from .recipe import Recipe
-from .run import Run, Runs
-from .training import train
+from .data.built_in import load_memories
+from .data.datasets import load_clothes, load_digits, to_spins
+from .data.memory_sets import MemorySet
+from .data.pictures.framing import frame_digit
+from .data.pictures.reading import read_picture
+from .learning.classifier import LADDER, Classifier
+from .learning.recipe import Recipe
+from .learning.training import train
+from .memory import corrupt
+from .memory.dense import DenseMemory, effective_count
+from .memory.graded import GradedMemory
+from .memory.interactions import INTERACTIONS, Exponential, Interaction, Power, Rectified
+from .memory.outcome import Ending, Outcome
+from .memory.run import Run, Runs
+from .studies import capacity, duality, labelled
 
 __all__ = [
     "INTERACTIONS",

@@ -1,6 +1,6 @@
 """The pad and the cue's controls, as every page with a pad lays them out."""
 
-from dam_core.limits import LARGEST_FILE
+from dam_core.data.limits import LARGEST_FILE
 
 from .kit import strokes
 from .kit.parts import Part, button, card, choice, columns, entry, pad, picture, row, slider, stack, toggle, upload

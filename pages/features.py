@@ -1,5 +1,6 @@
-from dam_core import LADDER, evidence
-from dam_core.limits import LARGEST_FILE
+from dam_core import LADDER
+from dam_core.data.limits import LARGEST_FILE
+from dam_core.studies import evidence
 
 from .cue_parts import cue_card, damage_pane
 from .kit.page import Page

@@ -1,5 +1,5 @@
-from dam_core.built_in import LARGEST_SET
-from dam_core.limits import LARGEST_FILE, MOST_FILES
+from dam_core.data.built_in import LARGEST_SET
+from dam_core.data.limits import LARGEST_FILE, MOST_FILES
 
 from .cue_parts import PICTURES, cue_card, damage_pane
 from .kit.page import Page

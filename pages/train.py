@@ -1,4 +1,4 @@
-from dam_core.limits import LARGEST_FILE
+from dam_core.data.limits import LARGEST_FILE
 
 from .kit.page import Page
 from .kit.parts import (

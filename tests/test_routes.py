@@ -8,7 +8,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import psutil
 import pytest
 
-from dam_core import experiments
+from dam_core.studies import experiments
 from pages.kit import jobs
 from pages.kit.lanes import Lane
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from dam_core.data import ASSETS
+from dam_core.data.datasets import ASSETS
 
 _LIVE = ASSETS / "live"
 _PLOTLY = Path(str(files("plotly")), "package_data", "plotly.min.js")

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from dam_core.corrupt import Shape
+from dam_core.memory.corrupt import Shape
 
 from .scene import Download
 from .views import pictures

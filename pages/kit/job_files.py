@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 import dam_core as dam
-from dam_core import archives
 from dam_core.checks import real_number
+from dam_core.data import archives
 
 from .jobs import Job, Progress, State, Work
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dam_core.data import ASSETS
+from dam_core.data.datasets import ASSETS
 
 from .assets import MODULES
 from .page import Page

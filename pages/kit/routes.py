@@ -16,7 +16,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, Router
 
-from dam_core.limits import LARGEST_FILE, MOST_FILES
+from dam_core.data.limits import LARGEST_FILE, MOST_FILES
 
 from . import assets, job_files, lanes, materials, wire
 from .jobs import JOBS

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from dam_core.corrupt import Shape
+from dam_core.memory.corrupt import Shape
 
 from .scene import Reply
 from .settings import Choice

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 import dam_core as dam
-from dam_core import rules
+from dam_core.memory.fast import rules
+from pages.kit import exports, views
+from pages.kit.scene import Action, Download, Reply, Scene, Upload, edit
+from pages.kit.settings import STEP, Choice, Text, Values, Whole
+from pages.kit.views import cell, exact, signed
 
-from ..kit import exports, views
-from ..kit.scene import Action, Download, Reply, Scene, Upload, edit
-from ..kit.settings import STEP, Choice, Text, Values, Whole
-from ..kit.views import cell, exact, signed
 from .by_hand_figures import STAGES, Example, Value, diagram, indexed, sums
 from .cube import CORNERS, cube
 from .shared import RULE_NAMES, family, interaction

@@ -9,11 +9,10 @@ from functools import cached_property
 import numpy as np
 
 import dam_core as dam
-
-from ..kit import views
-from ..kit.scene import Reply
-from ..kit.sketch import FAINT, FLIP, PAPER, TEXT, Sketch, sign_colour
-from ..kit.views import exact, signed
+from pages.kit import views
+from pages.kit.scene import Reply
+from pages.kit.sketch import FAINT, FLIP, PAPER, TEXT, Sketch, sign_colour
+from pages.kit.views import exact, signed
 
 Value = Fraction | float  # a float only for the exponential
 STAGES = ("The state σ", "Overlaps m", "Activations a", "The field h", "The new state")

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Any
 
-from dam_core import experiments
-from dam_core.experiments import EXPERIMENTS, Task
-from dam_core.limits import MOST_NEURONS
+from dam_core.data.limits import MOST_NEURONS
+from dam_core.studies import experiments
+from dam_core.studies.experiments import EXPERIMENTS, Task
+from pages.kit import charts, exports, views
+from pages.kit.jobs import JOBS, Job, Progress, Work
+from pages.kit.scene import Action, Change, Download, Reply, Scene, Upload
+from pages.kit.settings import SEED, Choice, JobName, Refusal, Setting, Values, Whole, checked
 
-from ..kit import charts, exports, views
-from ..kit.jobs import JOBS, Job, Progress, Work
-from ..kit.scene import Action, Change, Download, Reply, Scene, Upload
-from ..kit.settings import SEED, Choice, JobName, Refusal, Setting, Values, Whole, checked
 from . import capacity_signal, running
 from .capacity_charts import SHOW, Results, done
 from .shared import family

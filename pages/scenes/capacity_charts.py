@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import dam_core as dam
-from dam_core import capacity
-from dam_core.experiments import DIGIT_NOISE, EXPERIMENTS, NOISES, Task, Trial
+from dam_core.studies import capacity
+from dam_core.studies.experiments import DIGIT_NOISE, EXPERIMENTS, NOISES, Task, Trial
+from pages.kit import charts, views
+from pages.kit.scene import Reply
+from pages.kit.sketch import SERIES
 
-from ..kit import charts, views
-from ..kit.scene import Reply
-from ..kit.sketch import SERIES
 from .shared import interaction
 
 Results = Mapping[Task, list[Any]]

@@ -5,12 +5,11 @@ from functools import lru_cache
 import numpy as np
 
 import dam_core as dam
-from dam_core import capacity
-
-from ..kit import views
-from ..kit.scene import Reply
-from ..kit.settings import Values
-from ..kit.sketch import AGAINST, FAINT, FLIP, FOR, Plot
+from dam_core.studies import capacity
+from pages.kit import views
+from pages.kit.scene import Reply
+from pages.kit.settings import Values
+from pages.kit.sketch import AGAINST, FAINT, FLIP, FOR, Plot
 
 ORDERS, TRIED, REACH = range(2, 9), 8, 4
 

@@ -7,10 +7,9 @@ from fractions import Fraction
 import numpy as np
 
 import dam_core as dam
-
-from ..kit.scene import Reply
-from ..kit.sketch import ENERGY, FAINT, FLIP, FOR, PAPER, RULE, TEXT, Sketch
-from ..kit.views import exact
+from pages.kit.scene import Reply
+from pages.kit.sketch import ENERGY, FAINT, FLIP, FOR, PAPER, RULE, TEXT, Sketch
+from pages.kit.views import exact
 
 CORNERS = np.array(list(itertools.product((-1, 1), repeat=3)))
 _PLACES = (190, 149) + CORNERS @ np.array([[105, 0], [48, -36], [0, -78]])

@@ -8,15 +8,15 @@ from numpy.typing import NDArray
 from PIL import Image
 
 import dam_core as dam
-from dam_core import archives, corrupt
-from dam_core.corrupt import Shape
-from dam_core.digit_search import find_digits
-from dam_core.framing import frame_with_window
-from dam_core.pictures import fit_square
-
-from ..kit import strokes, views
-from ..kit.scene import Action, Change, Reading, Reply, Upload, edit, only_file
-from ..kit.settings import SEED, Choice, Flag, Setting, Values, Whole
+from dam_core.data import archives
+from dam_core.data.pictures.digit_search import find_digits
+from dam_core.data.pictures.framing import frame_with_window
+from dam_core.data.pictures.reading import fit_square
+from dam_core.memory import corrupt
+from dam_core.memory.corrupt import Shape
+from pages.kit import strokes, views
+from pages.kit.scene import Action, Change, Reading, Reply, Upload, edit, only_file
+from pages.kit.settings import SEED, Choice, Flag, Setting, Values, Whole
 
 UNDAMAGED = {"noise": 0, "hidden": 0, "blanked": 0, "right": 0, "down": 0, "inverted": False, "blend": 0}
 PICKED = {"strokes": "", "picture": "", "negative": False, "whole": False}

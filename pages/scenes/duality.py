@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 import dam_core as dam
-from dam_core import duality
-from dam_core.classifier import PIXELS
+from dam_core.learning.classifier import PIXELS
+from dam_core.studies import duality
+from pages.kit import exports, views
+from pages.kit.scene import Action, Download, Reply, Scene, Upload
+from pages.kit.settings import Choice, Number, Refusal, Values
+from pages.kit.sketch import ENERGY, FAINT, FLIP, FOR, PAPER, TEXT, Plot, Sketch, sign_colour, signed_colours
 
-from ..kit import exports, views
-from ..kit.scene import Action, Download, Reply, Scene, Upload
-from ..kit.settings import Choice, Number, Refusal, Values
-from ..kit.sketch import ENERGY, FAINT, FLIP, FOR, PAPER, TEXT, Plot, Sketch, sign_colour, signed_colours
 from . import cue
 from .shared import outputs_plot
 

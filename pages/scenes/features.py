@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 import dam_core as dam
-from dam_core.evidence import RIVAL_SHARE
-from dam_core.interactions import MAX_N
+from dam_core.memory.interactions import MAX_N
+from dam_core.studies.evidence import RIVAL_SHARE
+from pages.kit import exports, views
+from pages.kit.scene import Action, Download, Reply, Scene, Upload
+from pages.kit.settings import STEP, Choice, Flag, Refusal, Values, Whole
 
-from ..kit import exports, views
-from ..kit.scene import Action, Download, Reply, Scene, Upload
-from ..kit.settings import STEP, Choice, Flag, Refusal, Values, Whole
 from . import cue, features_evidence, features_gallery, features_stored, models
 from .features_gallery import FILTERS, SORTS, pixel_weights
 from .shared import outputs_plot, shares_of

@@ -7,12 +7,12 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 import dam_core as dam
-from dam_core import evidence
+from dam_core.studies import evidence
+from pages.kit import charts, exports, views
+from pages.kit.scene import Download, Reply
+from pages.kit.settings import Values
+from pages.kit.sketch import SERIES
 
-from ..kit import charts, exports, views
-from ..kit.scene import Download, Reply
-from ..kit.settings import Values
-from ..kit.sketch import SERIES
 from .features_gallery import digit_gallery, test_digit
 from .models import Side, first_side, sides
 

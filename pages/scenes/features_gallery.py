@@ -3,12 +3,12 @@
 import numpy as np
 
 import dam_core as dam
-from dam_core import evidence
-from dam_core.classifier import PIXELS, to_pixels
+from dam_core.learning.classifier import PIXELS, to_pixels
+from dam_core.studies import evidence
+from pages.kit import views
+from pages.kit.scene import Reply
+from pages.kit.settings import Values
 
-from ..kit import views
-from ..kit.scene import Reply
-from ..kit.settings import Values
 from . import cue
 from .models import first_side, sides
 from .shared import outputs_plot, page_count

@@ -5,13 +5,13 @@ from functools import lru_cache
 import numpy as np
 
 import dam_core as dam
-from dam_core import evidence
-from dam_core.classifier import PIXELS
-from dam_core.labelled import fill_labels, with_labels
+from dam_core.learning.classifier import PIXELS
+from dam_core.studies import evidence
+from dam_core.studies.labelled import fill_labels, with_labels
+from pages.kit import exports, views
+from pages.kit.scene import Download, Reply
+from pages.kit.settings import Values
 
-from ..kit import exports, views
-from ..kit.scene import Download, Reply
-from ..kit.settings import Values
 from . import cue
 from .shared import energy_plot, leading_bars, shares_of
 

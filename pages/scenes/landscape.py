@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dam_core.interactions import MAX_N
+from dam_core.memory.interactions import MAX_N
+from pages.kit import exports, views
+from pages.kit.scene import Action, Change, Download, Scene, Upload, edit
+from pages.kit.settings import SEED, STEP, Choice, Number, Values, Whole, points
 
-from ..kit import exports, views
-from ..kit.scene import Action, Change, Download, Scene, Upload, edit
-from ..kit.settings import SEED, STEP, Choice, Number, Values, Whole, points
 from . import landscape_digits, landscape_graded, landscape_world
 
 VIEWS = {"world": landscape_world.main, "digits": landscape_digits.main, "graded": landscape_graded.main}

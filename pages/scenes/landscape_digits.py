@@ -5,11 +5,10 @@ from functools import lru_cache
 import numpy as np
 
 import dam_core as dam
-
-from ..kit import views
-from ..kit.scene import Reply
-from ..kit.settings import Values, read_points
-from ..kit.sketch import ENERGY, SERIES, TEXT, Plot, Sketch
+from pages.kit import views
+from pages.kit.scene import Reply
+from pages.kit.settings import Values, read_points
+from pages.kit.sketch import ENERGY, SERIES, TEXT, Plot, Sketch
 
 STEPS = 14
 MIXES = np.array([(a, b, STEPS - a - b) for a in range(STEPS, -1, -1) for b in range(STEPS - a, -1, -1)])

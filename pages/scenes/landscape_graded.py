@@ -5,10 +5,10 @@ from functools import cache
 import numpy as np
 
 import dam_core as dam
+from pages.kit import views
+from pages.kit.scene import Reply
+from pages.kit.settings import Values
 
-from ..kit import views
-from ..kit.scene import Reply
-from ..kit.settings import Values
 from .cue import unseen_digits
 from .shared import energy_plot, leading_bars
 

@@ -7,12 +7,11 @@ from typing import NamedTuple
 import numpy as np
 from PIL import ImageColor
 
-from dam_core import sphere
-
-from ..kit import views
-from ..kit.scene import Reply
-from ..kit.settings import Values, read_points
-from ..kit.sketch import FAINT, FLIP, PAPER, SERIES, TEXT, Sketch, edges
+from dam_core.studies import sphere
+from pages.kit import views
+from pages.kit.scene import Reply
+from pages.kit.settings import Values, read_points
+from pages.kit.sketch import FAINT, FLIP, PAPER, SERIES, TEXT, Sketch, edges
 
 MOST_MEMORIES, BALL_STEPS = 8, 60
 CENTRE, RADIUS, FINE, COARSE, BANDS = 200, 190, 150, 75, 10

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from dam_core import archives
-from dam_core.data import ASSETS
+from dam_core.data import archives
+from dam_core.data.datasets import ASSETS
+from pages.kit import materials, views
+from pages.kit.scene import Action, Change, Download, Reply, Scene, Upload, edit, only_file
+from pages.kit.settings import Choice, Flag, Material, Text, Values, Whole
 
-from ..kit import materials, views
-from ..kit.scene import Action, Change, Download, Reply, Scene, Upload, edit, only_file
-from ..kit.settings import Choice, Flag, Material, Text, Values, Whole
 from .tours import MOST_CARDS, Card, Tour, read_tour
 
 FILES = {name: ASSETS / "tours" / f"{name}.txt" for name in ("short", "full")}

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import dam_core as dam
-from dam_core import archives
-
-from ..kit import materials
-from ..kit.scene import Action, Change, Upload, only_file
-from ..kit.settings import Choice, Material, Values
+from dam_core.data import archives
+from pages.kit import materials
+from pages.kit.scene import Action, Change, Upload, only_file
+from pages.kit.settings import Choice, Material, Values
 
 MODEL = Material(what="your own model")
 

@@ -8,18 +8,18 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 import dam_core as dam
-from dam_core import archives
-from dam_core.digit_search import find_digits
-from dam_core.framing import frame_with_window
-from dam_core.limits import MOST_NEURONS
-from dam_core.memory_sets import Label, Layout
-from dam_core.pattern_files import read_patterns
-from dam_core.picture_files import is_picture
-from dam_core.pictures import fit_square
+from dam_core.data import archives
+from dam_core.data.limits import MOST_NEURONS
+from dam_core.data.memory_sets import Label, Layout
+from dam_core.data.pattern_files import read_patterns
+from dam_core.data.pictures.decoding import is_picture
+from dam_core.data.pictures.digit_search import find_digits
+from dam_core.data.pictures.framing import frame_with_window
+from dam_core.data.pictures.reading import fit_square
+from pages.kit import views, worker
+from pages.kit.scene import Action, Change, Reading, Reply, Upload
+from pages.kit.settings import Choice, Flag, Refusal, Values, Whole
 
-from ..kit import views, worker
-from ..kit.scene import Action, Change, Reading, Reply, Upload
-from ..kit.settings import Choice, Flag, Refusal, Values, Whole
 from . import cue, stores
 
 # Reading more than this would hold the interpreter lock long enough for other visitors to feel it.

@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 
 import dam_core as dam
-from dam_core.energy import row_blocks
+from dam_core.memory.levels import row_blocks
+from pages.kit import views
+from pages.kit.scene import Action, Reply, Scene
+from pages.kit.settings import Values
+from pages.kit.sketch import ENERGY, FAINT, FOR, RULE, Sketch
 
-from ..kit import views
-from ..kit.scene import Action, Reply, Scene
-from ..kit.settings import Values
-from ..kit.sketch import ENERGY, FAINT, FOR, RULE, Sketch
 from . import cue, own_memories, recall_exports, recall_why, stores
 from .recall_setup import SETTINGS, Recall, choices, set_up
 from .recall_verdict import describe

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 import dam_core as dam
-from dam_core.corrupt import Shape
+from dam_core.memory.corrupt import Shape
+from pages.kit import exports
+from pages.kit.exports import Filmed
+from pages.kit.scene import Download, Upload
+from pages.kit.settings import Values
 
-from ..kit import exports
-from ..kit.exports import Filmed
-from ..kit.scene import Download, Upload
-from ..kit.settings import Values
 from .recall_setup import on_screen
 
 _SCRIPT = '''"""A recall from DAM Explorer."""

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 import dam_core as dam
-from dam_core.interactions import MAX_N
+from dam_core.memory.interactions import MAX_N
+from pages.kit import views
+from pages.kit.settings import STEP, Choice, Flag, Refusal, Setting, Values, Whole
 
-from ..kit import views
-from ..kit.settings import STEP, Choice, Flag, Refusal, Setting, Values, Whole
 from . import cue, stores
 from .shared import RULE_NAMES, family, interaction
 

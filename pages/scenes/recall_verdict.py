@@ -6,12 +6,12 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from dam_core import Ending
-from dam_core.capacity import stores_inverses
-from dam_core.interactions import MAX_N
-from dam_core.outcome import PROBES
+from dam_core.memory.interactions import MAX_N
+from dam_core.memory.outcome import PROBES
+from dam_core.studies.capacity import stores_inverses
+from pages.kit.scene import Reply
+from pages.kit.views import counted, verdict
 
-from ..kit.scene import Reply
-from ..kit.views import counted, verdict
 from .recall_setup import Recall
 
 

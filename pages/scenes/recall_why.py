@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from dam_core.accounts import account_of
+from dam_core.memory.accounts import account_of
+from pages.kit import views
+from pages.kit.scene import Reply
+from pages.kit.settings import Values
 
-from ..kit import views
-from ..kit.scene import Reply
-from ..kit.settings import Values
 from .recall_setup import Recall, current
 from .shared import leading_bars, shares_of
 

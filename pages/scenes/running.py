@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ..kit import jobs
-from ..kit.jobs import JOBS, Job, State, Work
-from ..kit.scene import Action, Change, Reply
-from ..kit.settings import Refusal, Values
-from ..kit.views import counted
+from pages.kit import jobs
+from pages.kit.jobs import JOBS, Job, State, Work
+from pages.kit.scene import Action, Change, Reply
+from pages.kit.settings import Refusal, Values
+from pages.kit.views import counted
 
 _LOST = "The server stopped before that run did, so it is lost. The same settings give the same result: start it again."
 _FOREIGN = (

@@ -7,13 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 import dam_core as dam
-from dam_core.corrupt import Shape
-from dam_core.energy import row_blocks
-
-from ..kit import views
-from ..kit.scene import Reply
-from ..kit.settings import Choice
-from ..kit.sketch import AGAINST, ENERGY, FAINT, FOR, RULE, TEXT, Plot, Sketch
+from dam_core.memory.corrupt import Shape
+from dam_core.memory.levels import row_blocks
+from pages.kit import views
+from pages.kit.scene import Reply
+from pages.kit.settings import Choice
+from pages.kit.sketch import AGAINST, ENERGY, FAINT, FOR, RULE, TEXT, Plot, Sketch
 
 RULE_NAMES = {"energy": "Energy rule", "gradient": "Gradient rule"}
 LEADERS = 7

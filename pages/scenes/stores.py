@@ -8,13 +8,13 @@ import numpy as np
 from cachetools import LRUCache
 
 import dam_core as dam
-from dam_core.built_in import LARGEST_SET
-from dam_core.corrupt import Shape
-from dam_core.memory_sets import LONGEST_NAME, twins
+from dam_core.data.built_in import LARGEST_SET
+from dam_core.data.memory_sets import LONGEST_NAME, twins
+from dam_core.memory.corrupt import Shape
+from pages.kit import materials, views
+from pages.kit.scene import Download, Reply, Upload
+from pages.kit.settings import Choice, Material, Refusal, Setting, Text, Values, Whole
 
-from ..kit import materials, views
-from ..kit.scene import Download, Reply, Upload
-from ..kit.settings import Choice, Material, Refusal, Setting, Text, Values, Whole
 from . import cue
 from .shared import page_count
 

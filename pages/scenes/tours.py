@@ -6,10 +6,9 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 from urllib.parse import SplitResult, parse_qs, urlsplit
 
-from dam_core.archives import read_text
-
-from ..kit.links import read_link
-from ..kit.scene import Scene
+from dam_core.data.archives import read_text
+from pages.kit.links import read_link
+from pages.kit.scene import Scene
 
 LARGEST, MOST_CARDS = 1_000_000, 200
 # What people write before the colon, and the key that they mean by it.

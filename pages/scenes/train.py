@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 import dam_core as dam
-from dam_core.classifier import PIXELS
-from dam_core.training import random_model
+from dam_core.learning.classifier import PIXELS
+from dam_core.learning.training import random_model
+from pages.kit import exports, materials, views
+from pages.kit.jobs import JOBS, Job
+from pages.kit.scene import Action, Change, Download, Reply, Scene, Upload, edit
+from pages.kit.settings import SEED, Choice, Flag, JobName, Refusal, Text, Values, Whole
+from pages.kit.sketch import SERIES, Plot
 
-from ..kit import exports, materials, views
-from ..kit.jobs import JOBS, Job
-from ..kit.scene import Action, Change, Download, Reply, Scene, Upload, edit
-from ..kit.settings import SEED, Choice, Flag, JobName, Refusal, Text, Values, Whole
-from ..kit.sketch import SERIES, Plot
 from . import models, running, train_job
 from .train_job import MOST_EPOCHS, MOST_MEMORIES, SHOWN, WORK, Snapshot, Task
 

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 import dam_core as dam
-from dam_core.training import Trainer
-
-from ..kit.jobs import Progress, Work
+from dam_core.learning.training import Trainer
+from pages.kit.jobs import Progress, Work
 
 SHOWN, HELD_OUT, MEASURED = 100, 10_000, 1000
 MOST_MEMORIES, MOST_EPOCHS = 2000, 100

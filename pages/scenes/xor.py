@@ -6,13 +6,13 @@ from functools import cache
 import numpy as np
 
 import dam_core as dam
-from dam_core import duality
+from dam_core.studies import duality
+from pages.kit import exports, views
+from pages.kit.scene import Action, Download, Reply, Scene, Upload
+from pages.kit.settings import Choice, Values, Whole, points, read_points
+from pages.kit.sketch import FAINT, PAPER, TEXT, Sketch, edges, sign_colour, signed_colours
+from pages.kit.views import cell, signed
 
-from ..kit import exports, views
-from ..kit.scene import Action, Download, Reply, Scene, Upload
-from ..kit.settings import Choice, Values, Whole, points, read_points
-from ..kit.sketch import FAINT, PAPER, TEXT, Sketch, edges, sign_colour, signed_colours
-from ..kit.views import cell, signed
 from .cube import CORNERS, cube
 from .shared import RULE_NAMES, family, interaction
 

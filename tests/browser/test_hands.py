@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..rig import draw, settle
-from ..samples import SEVEN
+from tests.rig import draw, settle
+from tests.samples import SEVEN
+
 from .test_room import ADDRESSES
 from .using import click, delay_replies, hold, link, part, pixels, quick_clicks, says, setting, upload
 

@@ -8,9 +8,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import dam_core as dam
+from tests.rig import draw, settle
+from tests.samples import FORMS, SEVEN, THREE, ZERO
 
-from ..rig import draw, settle
-from ..samples import FORMS, SEVEN, THREE, ZERO
 from .using import click, downloaded, go_to, link, part, pixels, press, says, slide, upload
 
 

@@ -3,8 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ..rig import Server, draw, settle
-from ..samples import SEVEN, THREE
+from tests.rig import Server, draw, settle
+from tests.samples import SEVEN, THREE
+
 from .using import click, hold, painted, part, pixels, press, says, slide
 
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from pages.registry import PAGES
 from pages.scenes.lecture import FILES
+from tests.rig import settle
+from tests.samples import SEVEN
 
-from ..rig import settle
-from ..samples import SEVEN
 from .using import click, link, painted, part, says, slide, upload
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}

@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
-from ..rig import settle
+from tests.rig import settle
 
 expect.set_options(timeout=30_000)
 

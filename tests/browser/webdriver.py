@@ -15,7 +15,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import psutil
 from PIL import Image
 
-from ..rig import Server, free_port
+from tests.rig import Server, free_port
 
 # Firefox's name for a command, and its path in the WebDriver standard.
 PATHS = {

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import dam_core as dam
-from dam_core import archives
-from dam_core.batches import balanced_batches
-from dam_core.training import Trainer, random_model
+from dam_core.data import archives
+from dam_core.learning.batches import balanced_batches
+from dam_core.learning.training import Trainer, random_model
 
 IMAGES, LABELS = dam.load_digits()
 

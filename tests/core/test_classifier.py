@@ -6,15 +6,14 @@ import numpy as np
 import pytest
 
 import dam_core as dam
-from dam_core import evidence
-from dam_core.classifier import to_pixels
-from dam_core.data import ASSETS
-from dam_core.distortion import distort
-from dam_core.gradients import exact_gradient, expansion_bound, first_order, quick_direction
-from dam_core.ladder import ladder_recipe
-from dam_core.styles import style_odds
-
-from .. import oracle
+from dam_core.data.datasets import ASSETS
+from dam_core.learning.classifier import to_pixels
+from dam_core.learning.distortion import distort
+from dam_core.learning.gradients import exact_gradient, expansion_bound, first_order, quick_direction
+from dam_core.learning.rarity import style_odds
+from dam_core.learning.shipped_recipes import ladder_recipe
+from dam_core.studies import evidence
+from tests import oracle
 
 IMAGES, LABELS = dam.load_digits("train", 4000)
 PIXELS = to_pixels(IMAGES[:6]).astype(float)

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 import dam_core as dam
-from dam_core import cli, launcher
-from dam_core.data import load_clothes
+from dam_core.cli import command as cli
+from dam_core.cli import launcher
+from dam_core.data.datasets import load_clothes
 
 IMAGES, LABELS = dam.load_digits("train", 4000)
 OTHER_DATA = {

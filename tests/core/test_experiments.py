@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 import dam_core as dam
-from dam_core import capacity, duality, experiments, sphere
-
-from .. import oracle
+from dam_core.studies import capacity, duality, experiments, sphere
+from tests import oracle
 
 
 def test_equation_6_gives_the_papers_values():

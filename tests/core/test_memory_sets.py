@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dam_core as dam
-from dam_core import archives
-from dam_core.memory_sets import twins
+from dam_core.data import archives
+from dam_core.data.memory_sets import twins
 
 IMAGES, LABELS = dam.load_digits("test", 6)
 ROWS, SPINS = IMAGES.reshape(6, -1), dam.to_spins(IMAGES)

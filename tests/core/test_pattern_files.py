@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import dam_core as dam
-from dam_core.pattern_files import formats, read_patterns
+from dam_core.data.pattern_files import formats, read_patterns
 
 from .test_memory_sets import IMAGES, LABELS, ROWS, SPINS, stored, table
 

@@ -8,12 +8,11 @@ import pytest
 from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 import dam_core as dam
-from dam_core.digit_search import find_digits
-from dam_core.framing import frame_with_window
-from dam_core.picture_files import is_picture
-from dam_core.pictures import fit_square
-
-from ..samples import CLUTTER, FORMS, SEVEN, THREE, ZERO, boxed, photo, saved, sheet
+from dam_core.data.pictures.decoding import is_picture
+from dam_core.data.pictures.digit_search import find_digits
+from dam_core.data.pictures.framing import frame_with_window
+from dam_core.data.pictures.reading import fit_square
+from tests.samples import CLUTTER, FORMS, SEVEN, THREE, ZERO, boxed, photo, saved, sheet
 
 
 def cue(data):

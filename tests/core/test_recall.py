@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import dam_core as dam
-from dam_core.accounts import account_of
+from dam_core.memory.accounts import account_of
 from tests import oracle
 
 KINDS = {"power": dam.Power, "rectified": dam.Rectified, "exponential": dam.Exponential}

@@ -7,8 +7,7 @@ from pages.kit import materials
 from pages.kit.scene import Upload
 from pages.kit.settings import checked
 from pages.registry import PAGES
-
-from ..rig import VISITOR
+from tests.rig import VISITOR
 
 
 def values(page, **settings):

@@ -11,9 +11,9 @@ from pages.kit.scene import Download
 from pages.kit.settings import Choice, Flag, Number, Refusal, Whole
 from pages.kit.strokes import write_strokes
 from pages.registry import PAGES
+from tests.rig import unpack
+from tests.samples import SEVEN
 
-from ..rig import unpack
-from ..samples import SEVEN
 from .showing import act, applied, show
 
 TEXTS = {

@@ -10,8 +10,8 @@ import dam_core as dam
 from pages.kit.strokes import write_strokes
 from pages.scenes import cue
 from pages.scenes.recall_setup import current
+from tests.samples import FORMS, SEVEN, THREE, saved, sheet
 
-from ..samples import FORMS, SEVEN, THREE, saved, sheet
 from .showing import act, applied, said, show, values
 
 DRAWN = cue.FRESH | {"strokes": write_strokes(SEVEN)}

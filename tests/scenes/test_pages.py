@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import dam_core as dam
-from dam_core.classifier import to_pixels
+from dam_core.learning.classifier import to_pixels
 from pages.kit.settings import Refusal
 from pages.scenes import features, train, train_job, xor
 from pages.scenes.cube import CORNERS

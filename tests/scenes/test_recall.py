@@ -11,9 +11,9 @@ from pages.kit.strokes import write_strokes
 from pages.scenes import cue
 from pages.scenes.recall import EXAMPLES
 from pages.scenes.recall_setup import current
+from tests import oracle
+from tests.samples import FORMS, SEVEN, THREE, ZERO, saved, sheet
 
-from .. import oracle
-from ..samples import FORMS, SEVEN, THREE, ZERO, saved, sheet
 from .showing import act, applied, said, show, values
 
 

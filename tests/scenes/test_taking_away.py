@@ -12,8 +12,8 @@ from pages.kit.jobs import JOBS, Job
 from pages.kit.settings import Refusal
 from pages.scenes import capacity, train, train_job
 from pages.scenes.recall_setup import on_screen
+from tests.rig import VISITOR
 
-from ..rig import VISITOR
 from .showing import act, applied, rows_of, said, show, values
 
 SMALL = {"K": 10, "n": 3, "epochs": 4, "examples": 2000}

@@ -3,7 +3,7 @@ import re
 import numpy as np
 import pytest
 
-from dam_core import capacity, experiments
+from dam_core.studies import capacity, experiments
 from pages.kit.links import read_link
 from pages.registry import PAGES
 from pages.scenes import capacity_charts, features, landscape_world

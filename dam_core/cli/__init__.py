@@ -1,0 +1,1 @@
+"""The `dam-explorer` command."""

@@ -1,0 +1,49 @@
+"""Makes every computed file under `assets/`: `dam-explorer rebuild`."""
+
+import json
+from collections.abc import Sequence
+
+import numpy as np
+from tqdm import tqdm
+
+from dam_core.data.averaging import averaged_digits
+from dam_core.data.datasets import ASSETS, load_digits
+from dam_core.learning.classifier import LADDER, Classifier
+from dam_core.learning.shipped_recipes import ladder_recipe
+from dam_core.studies import evidence, experiments
+
+from .checkpoints import train_to_file
+
+
+def models(orders: Sequence[int] = LADDER) -> None:
+    """A run that was stopped carries on from its checkpoint."""
+    folder = ASSETS / "models"
+    folder.mkdir(exist_ok=True)
+    for n in orders:
+        recipe, checkpoint = ladder_recipe(n), folder / f"n{n}.checkpoint.npz"
+        earlier = Classifier.load(checkpoint) if checkpoint.exists() else None
+        trained = train_to_file(earlier if earlier and earlier.recipe == recipe else recipe, checkpoint)
+        model = trained.quantised().measured(test=load_digits("test"))
+        model.save(folder / f"n{n}.npz")
+        checkpoint.unlink()
+        print(model)
+
+
+def measurements() -> None:
+    rows = [evidence.of_model(Classifier.pretrained(n)) for n in tqdm(LADDER, "trained memories")]
+    counts = tqdm(evidence.STORED_COUNTS, "stored digits")
+    stored = [[evidence.of_stored_digits(count, n) for n in evidence.STORED_ORDERS] for count in counts]
+    np.savez_compressed(evidence.FILE, stored=stored, **{name: [row[name] for row in rows] for name in rows[0]})  # type: ignore[arg-type]
+
+
+def averages() -> None:
+    ink, labels = averaged_digits(*load_digits())
+    np.savez_compressed(ASSETS / "averaged-digits.npz", bits=np.packbits(ink, axis=1), labels=labels)
+
+
+def capacity() -> None:
+    runs = [[task, list(experiments.results(task))] for task in tqdm(experiments.SHIPPED, "capacity")]
+    experiments.FILE.write_text(json.dumps(runs, separators=(",", ":")) + "\n")
+
+
+TARGETS = {"models": models, "evidence": measurements, "averages": averages, "capacity": capacity}

@@ -1,0 +1,1 @@
+"""What goes into the model: data sets, memory sets, and the files that people bring."""

@@ -1,0 +1,1 @@
+"""From a picture file to ink on paper, and from that to a framed digit."""

@@ -1,0 +1,1 @@
+"""The classifier, whose memories are learned, and its training."""

@@ -1,0 +1,154 @@
+"""The Dense Associative Memory: K patterns ξ of N spins, and an interaction F."""
+
+import copy
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from dam_core import checks
+from dam_core.checks import Floats, Spins
+
+from .fast.rules import Rule, exact_total
+from .fast.schedules import SCHEDULES
+from .interactions import Exact, Interaction
+from .levels import energy_levels
+from .run import Plan, Run, Runs
+
+
+class DenseMemory:
+    """Stores `patterns` (K, N) of ±1.
+
+    A state is (N,), or (count, N) for many at once, and holds ±1 or 0 for a neuron that is unknown.
+    """
+
+    def __init__(self, patterns: ArrayLike, interaction: Interaction) -> None:
+        self.patterns = checks.spins("memories", patterns, unknown=False)
+        if not self.patterns.size:
+            raise ValueError("there are no memories to store")
+        if self.patterns.ndim != 2:
+            raise ValueError(f"memories must have the shape (K, N), not {self.patterns.shape}")
+        self.patterns.flags.writeable = False
+        self.columns = np.ascontiguousarray(self.patterns.T).astype(np.float64)
+        self.interaction = _checked(interaction)
+
+    def __repr__(self) -> str:
+        return f"DenseMemory(K={len(self.patterns)}, N={len(self.columns)}, {self.interaction})"
+
+    def with_interaction(self, interaction: Interaction) -> "DenseMemory":
+        """The same memories under another F, without copying them."""
+        other = copy.copy(self)
+        other.interaction = _checked(interaction)
+        return other
+
+    def overlaps(self, state: ArrayLike) -> NDArray[np.int64]:
+        """(..., K): m_μ = ξ^μ · σ."""
+        return (self._states("state", state) @ self.columns).astype(np.int64)
+
+    def activations(self, state: ArrayLike) -> Floats:
+        """(..., K): a_μ = F′(m_μ), divided by the largest in size."""
+        return self.activations_at(self.overlaps(state))
+
+    def activations_at(self, overlaps: NDArray[Any]) -> Floats:
+        """The same from the overlaps (..., K)."""
+        return self.interaction.slope(overlaps, self.interaction.reference(overlaps))
+
+    def field(self, state: ArrayLike) -> Floats:
+        """(..., N): h_i = Σ_μ ξ_i^μ a_μ."""
+        return self.activations(state) @ self.columns.T
+
+    def energy(self, state: ArrayLike) -> Any:
+        """(...): the level of E = −Σ_μ F(m_μ) (eq. 2), finite at every n; see `levels.py`."""
+        overlaps = self.overlaps(state)
+        levels = energy_levels(self.interaction, np.atleast_2d(overlaps))
+        return levels if overlaps.ndim == 2 else float(levels[0])
+
+    def exact_energy(self, state: ArrayLike) -> Exact:
+        """E itself for one state: a Python integer for a power, a Decimal for the exponential."""
+        overlaps = self.overlaps(self._one_state(state))
+        return exact_total(self.interaction, overlaps, np.full(len(overlaps), -1))
+
+    def overlaps_either_way(self, state: ArrayLike, neuron: int) -> Floats:
+        """(..., 2, K): the overlaps with `neuron` set to +1, and to −1."""
+        spins = self._states("state", state)
+        column = self.columns[checks.whole_number("neuron", neuron, 0, len(self.columns) - 1)]
+        others = spins @ self.columns - column * spins[..., int(neuron), None]
+        return np.stack([others + column, others - column], axis=-2)
+
+    def pulls(self, state: ArrayLike, neuron: int, rule: str = "energy") -> Floats:
+        """(..., K): each memory's term in the sum whose sign sets `neuron`, on a common scale."""
+        both = self.overlaps_either_way(state, neuron)
+        if Rule(self.columns, self.interaction, rule).name == "gradient":
+            return self.columns[int(neuron)] * self.activations(state)
+        return self.reward_gaps(both)
+
+    def reward_gaps(self, either_way: Floats) -> Floats:
+        """(..., K): the terms of eq. 4, from `overlaps_either_way`."""
+        reference = self.interaction.reference(either_way).max(axis=-2, keepdims=True)
+        rewards = self.interaction.value(either_way, reference)
+        return rewards[..., 0, :] - rewards[..., 1, :]
+
+    def drive(self, state: ArrayLike, rule: str = "energy") -> Floats:
+        """(..., N): for each neuron the sum whose sign the rule takes, divided by the largest in size."""
+        spins = self._states("state", state).astype(np.float64)
+        drive, _ = Rule(self.columns, self.interaction, rule).drives(spins, spins @ self.columns)
+        largest = np.abs(drive).max(axis=-1, keepdims=True)
+        return drive / np.where(largest, largest, 1)
+
+    def choices(self, state: ArrayLike, rule: str = "energy") -> Spins:
+        """(..., N): what each neuron would become if it alone were updated."""
+        spins = self._states("state", state).astype(np.float64)
+        return Rule(self.columns, self.interaction, rule).choices(spins, spins @ self.columns).astype(np.int8)
+
+    def recall(
+        self,
+        cue: ArrayLike,
+        rule: str = "energy",
+        schedule: str = "async",
+        clamp: ArrayLike | None = None,
+        seed: int = 0,
+        max_sweeps: int = 100,
+    ) -> Any:
+        """Updates the cue until nothing changes. Returns a `Run`, or `Runs` for cues (count, N).
+
+        rule: "energy" (eq. 4) or "gradient". schedule: "async", one neuron at a time in an order
+        drawn from `seed`, or "sync", all at once. clamp: booleans (N,), the neurons that are held.
+        """
+        cues = self._states("cue", cue)
+        if schedule not in SCHEDULES:
+            raise ValueError(f"schedule must be 'async' or 'sync', not {schedule!r}")
+        held = None if clamp is None else np.array(clamp)
+        if held is not None and (held.dtype != bool or held.shape != cues.shape[-1:]):
+            raise ValueError(f"clamp must be {cues.shape[-1]} booleans, not {held.dtype} of shape {held.shape}")
+        sweeps = checks.whole_number("max_sweeps", max_sweeps, 1, 100_000)
+        plan = Plan(Rule(self.columns, self.interaction, rule), schedule, held, checks.checked_seed(seed), sweeps)
+        return Run(plan, cues) if cues.ndim == 1 else Runs(plan, cues)
+
+    def _states(self, name: str, states: ArrayLike) -> Spins:
+        spins = checks.spins(name, states, unknown=True)
+        neurons = len(self.columns)
+        if spins.ndim not in (1, 2) or spins.shape[-1] != neurons:
+            raise ValueError(f"{name} must have the shape ({neurons},) or (count, {neurons}), not {spins.shape}")
+        return spins
+
+    def _one_state(self, state: ArrayLike) -> Spins:
+        spins = self._states("state", state)
+        if spins.ndim != 1:
+            raise ValueError(f"state must have the shape ({len(self.columns)},), not {spins.shape}")
+        return spins
+
+
+def _checked(interaction: Interaction) -> Interaction:
+    if not isinstance(interaction, Interaction):
+        raise ValueError(f"F must be Power(n), Rectified(n) or Exponential(beta), not {interaction!r}")
+    return interaction
+
+
+def effective_count(weights: ArrayLike) -> Any:
+    """(Σ|w|)² / Σw² along the last axis: how many equal weights would be as spread out. 0 if all are 0."""
+    sizes = np.abs(checks.numbers("weights", weights), dtype=np.float64)
+    # Relative to the largest, the squares can neither overflow nor vanish.
+    largest = sizes.max(axis=-1, keepdims=True, initial=0)
+    sizes /= np.where(largest, largest, 1)
+    squares = np.einsum("...k,...k", sizes, sizes)
+    return sizes.sum(axis=-1) ** 2 / np.where(squares, squares, 1)

@@ -1,0 +1,1 @@
+"""The update loop, made fast and exact."""

@@ -1,0 +1,48 @@
+"""Graded states and the softmax update (Ramsauer et al. 2020), which is a transformer's attention."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from dam_core import checks
+from dam_core.checks import Floats
+
+
+class GradedMemory:
+    """Stores real `patterns` (K, N). A state q is (N,) or (count, N)."""
+
+    def __init__(self, patterns: ArrayLike, beta: float) -> None:
+        self.patterns = checks.numbers("memories", patterns).astype(np.float64, copy=False)
+        if self.patterns.ndim != 2 or not self.patterns.size:
+            raise ValueError(f"memories must have the shape (K, N), not {self.patterns.shape}")
+        self.beta = checks.real_number("beta", beta, 1e-9, 1e9)
+
+    def _state(self, state: ArrayLike) -> Floats:
+        q, neurons = checks.numbers("state", state).astype(np.float64, copy=False), self.patterns.shape[1]
+        if q.ndim not in (1, 2) or q.shape[-1] != neurons:
+            raise ValueError(f"state must have the shape ({neurons},) or (count, {neurons}), not {q.shape}")
+        return q
+
+    def attention(self, state: ArrayLike) -> Floats:
+        """(..., K): softmax(β ξ · q)."""
+        scores = self.beta * (self._state(state) @ self.patterns.T)
+        weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
+        return weights / weights.sum(axis=-1, keepdims=True)
+
+    def update(self, state: ArrayLike) -> Floats:
+        """(..., N): q ← Σ_μ softmax(β m)_μ ξ^μ. It never raises the energy."""
+        return self.attention(state) @ self.patterns
+
+    def energy(self, state: ArrayLike) -> Floats:
+        """(...): E = −β⁻¹ ln Σ_μ exp(β ξ^μ · q) + ½ |q|²."""
+        q = self._state(state)
+        return (q * q).sum(axis=-1) / 2 - np.logaddexp.reduce(self.beta * (q @ self.patterns.T), axis=-1) / self.beta
+
+    def recall(self, cue: ArrayLike, max_steps: int = 200, tolerance: float = 1e-3) -> Floats:
+        """(steps + 1, ...): the cue and each update, until one would move no value by more than `tolerance`."""
+        states = [self._state(cue)]
+        for _ in range(checks.whole_number("max_steps", max_steps, 1, 100_000)):
+            following = self.update(states[-1])
+            if np.abs(following - states[-1]).max(initial=0) <= tolerance:
+                break
+            states.append(following)
+        return np.array(states)

@@ -1,0 +1,1 @@
+"""Experiments on the model: capacity, duality, landscapes and the evidence for features and prototypes."""

@@ -1,0 +1,50 @@
+"""The paper's §5: one update of the label neurons is a feed-forward network with one hidden layer and f = F′."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from dam_core.checks import Floats, real_number
+from dam_core.memory.interactions import Rectified
+
+
+class Pair(NamedTuple):
+    """An energy function F and the activation f = F′ that it stands for."""
+
+    energy_name: str
+    activation_name: str
+    energy: Callable[[Floats], Floats]
+    activation: Callable[[Floats], Floats]
+
+
+LOG_COSH = Pair("ln cosh x", "tanh x", lambda x: np.logaddexp(x, -x) - np.log(2), np.tanh)
+SOFTPLUS = Pair("softplus", "logistic", lambda x: np.logaddexp(0, x), lambda x: (1 + np.tanh(x / 2)) / 2)
+
+
+def rectified_pair(n: int) -> Pair:
+    """Energy power n is activation power n − 1, so n = 2 is ReLU."""
+    power = Rectified(n)
+    name = "ReLU" if n == 2 else f"rectified power {n - 1}"
+    return Pair(f"rectified power {n}", name, power.value, lambda x: n * power.slope(x))
+
+
+def memory_sums(inputs: Floats, label_weights: Floats, pair: Pair, epsilon: float, temperature: float = 1) -> Floats:
+    """(..., labels): eq. 9 before the tanh, with the labels starting at −ε and β = 1/(2ε).
+
+    `inputs` (..., K) is ξ^μ · v over the clamped neurons, and `label_weights` is (labels, K).
+    """
+    epsilon = real_number("epsilon", epsilon, 1e-9, 1e3)
+    off = inputs[..., None, :] - epsilon * label_weights.sum(axis=0)
+    gaps = pair.energy((off + 2 * epsilon * label_weights) / temperature) - pair.energy(off / temperature)
+    return gaps.sum(axis=-1) / (2 * epsilon)
+
+
+def hidden_layer(inputs: Floats, pair: Pair, temperature: float = 1) -> Floats:
+    """(..., K): the slope of F(x / T) at each input."""
+    return pair.activation(inputs / temperature) / temperature
+
+
+def network_sums(inputs: Floats, label_weights: Floats, pair: Pair, temperature: float = 1) -> Floats:
+    """(..., labels): Σ_μ ξ_α^μ f(ξ^μ · v), the limit of `memory_sums` as ε → 0."""
+    return hidden_layer(inputs, pair, temperature) @ label_weights.T
