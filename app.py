@@ -13,7 +13,7 @@ from starlette.middleware import Middleware
 from starlette.routing import Mount
 from starlette.types import Receive, Scope, Send
 
-from pages.kit.hosts import HostGuard
+from pages.kit.server.hosts import HostGuard
 
 # Streamlit does not apply its base path to our routes.
 BASE = f"/{st.get_option('server.baseUrlPath').strip('/')}".rstrip("/")

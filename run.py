@@ -76,11 +76,11 @@ def main(arguments: list[str]) -> None:
         python("-m", "ruff", "check")
         python("-m", "ruff", "format", "--check")
         python("-m", "mypy")
-        python("-m", "tests.rig")
+        python("-m", "tests.support.rig")
         python("-m", "pytest", "--numprocesses=2", "--dist=loadfile", *arguments[1:])
     elif arguments[:1] == ["benchmarks"]:
         install("dev", "benchmarks")
-        python("-m", "tests.rig")
+        python("-m", "tests.support.rig")
         python("-m", "benchmarks", *arguments[1:], folder=None)
     else:
         install()

@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 
 import dam_core as dam
+from pages.features.evidence import summary
 from pages.kit.settings import checked
-from pages.kit.strokes import write_strokes
-from pages.scenes import cue, recall_setup
-from pages.scenes.features_evidence import summary
+from pages.recall import setup as recall_setup
+from pages.shared import cue
+from pages.shared.strokes import write_strokes
 
 from .measuring import Row
 

@@ -9,8 +9,8 @@ from statistics import median
 from typing import Any
 
 from pages.registry import PAGES
-from tests.rig import FIRST_REPLY, Server, chromium, settle, streamlit_run
-from tests.samples import FORMS
+from tests.support.rig import FIRST_REPLY, Server, chromium, settle, streamlit_run
+from tests.support.samples import FORMS
 
 from .measuring import Row, duration, faster, under
 

@@ -14,7 +14,7 @@ import numpy as np
 import dam_core as dam
 from dam_core.data.limits import MOST_PATTERNS
 from dam_core.studies.capacity import random_patterns
-from tests.samples import photo
+from tests.support.samples import photo
 
 from .measuring import Row, duration, megabytes, peak_memory, seconds, timed, under
 

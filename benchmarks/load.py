@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import psutil
 
-from tests.rig import Server, chromium, settle
+from tests.support.rig import Server, chromium, settle
 
 from .measuring import Row, duration, megabytes
 

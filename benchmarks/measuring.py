@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tests.rig import ROOT
+from tests.support.rig import ROOT
 
 
 class Row(NamedTuple):

@@ -5,8 +5,8 @@ import io
 import numpy as np
 from PIL import Image
 
-from tests.rig import ROOT, Server, chromium, draw, settle
-from tests.samples import THREE
+from tests.support.rig import ROOT, Server, chromium, draw, settle
+from tests.support.samples import THREE
 
 
 def main() -> None:

@@ -9,8 +9,8 @@ from threadpoolctl import threadpool_limits
 
 import dam_core as dam
 
-from .kit.mount import streamlit_page
-from .kit.routes import api_router
+from .kit.server.mount import streamlit_page
+from .kit.server.routes import api_router
 from .kit.settings import checked
 from .registry import PAGES
 

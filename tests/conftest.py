@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from .rig import Server
+from .support.rig import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

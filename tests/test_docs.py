@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from pages.scenes.tours import read_tour
+from pages.lecture.tours import read_tour
 
-from .rig import ROOT
-from .scenes.test_tours import SCENES, Scene
+from .pages.lecture.test_tours import SCENES, Scene
+from .support.rig import ROOT
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

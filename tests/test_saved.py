@@ -8,11 +8,11 @@ import pytest
 import dam_core as dam
 from pages.kit.links import read_link
 from pages.kit.settings import defaults
+from pages.recall.setup import current
 from pages.registry import PAGES
-from pages.scenes.recall_setup import current
 
-from .rig import ROOT
-from .scenes.showing import values
+from .support.rig import ROOT
+from .support.showing import values
 
 FIXTURES = ROOT / "tests" / "fixtures"
 SAVED = json.loads((FIXTURES / "links-v1.json").read_text("utf-8"))

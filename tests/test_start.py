@@ -12,7 +12,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from .rig import ROOT
+from .support.rig import ROOT
 
 OLD_PYTHONS = sorted(
     path for pattern in ("3.[6-9].*", "3.10.*") for path in Path.home().glob(f".pyenv/versions/{pattern}/bin/python")

@@ -1,4 +1,4 @@
-// Talking to the server. The reply format is described in pages/kit/wire.py.
+// Talking to the server. The reply format is described in pages/kit/server/wire.py.
 
 import { kept } from "./kept.js";
 import { visitor } from "./storage.js";

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .jobs import Work
+from .server.jobs import Work
 from .settings import Refusal, Setting, Table, Values
 
 Reply = dict[str, Any]

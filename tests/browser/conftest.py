@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.rig import chromium, settle
+from tests.support.rig import chromium, settle
 
 LAPTOP = {"width": 1366, "height": 768}
 

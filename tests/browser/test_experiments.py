@@ -5,9 +5,8 @@ import psutil
 from playwright.sync_api import expect
 
 import dam_core as dam
-from tests.rig import settle
-
-from .using import click, downloaded, hold, link, part, pixels, press, says, slide, upload
+from tests.support.rig import settle
+from tests.support.using import click, downloaded, hold, link, part, pixels, press, says, slide, upload
 
 
 def first_tile(page, gallery):

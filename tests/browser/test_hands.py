@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig import draw, settle
-from tests.samples import SEVEN
+from tests.support.rig import draw, settle
+from tests.support.samples import SEVEN
+from tests.support.using import click, delay_replies, hold, link, part, pixels, quick_clicks, says, setting, upload
 
 from .test_room import ADDRESSES
-from .using import click, delay_replies, hold, link, part, pixels, quick_clicks, says, setting, upload
 
 # Not those that open a file dialog, save a file or leave the page. Of a gallery or a table's row, only the first.
 BUTTONS = (

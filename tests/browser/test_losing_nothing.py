@@ -9,10 +9,22 @@ import pytest
 from playwright.sync_api import expect
 
 import dam_core as dam
-from tests.rig import QUIET, ROOT, Server, draw, installed_browser, settle
-from tests.samples import FORMS, SEVEN, THREE
-
-from .using import click, count_is, downloaded, go_to, link, part, pixels, press, says, setting, slide, upload
+from tests.support.rig import QUIET, ROOT, Server, draw, installed_browser, settle
+from tests.support.samples import FORMS, SEVEN, THREE
+from tests.support.using import (
+    click,
+    count_is,
+    downloaded,
+    go_to,
+    link,
+    part,
+    pixels,
+    press,
+    says,
+    setting,
+    slide,
+    upload,
+)
 
 MEMORIES = "/?v=2&tab=memories"
 TWO_STROKES = [*SEVEN, [(100, 130), (190, 130)]]

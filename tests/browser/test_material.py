@@ -8,10 +8,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import dam_core as dam
-from tests.rig import draw, settle
-from tests.samples import FORMS, SEVEN, THREE, ZERO
-
-from .using import click, downloaded, go_to, link, part, pixels, press, says, slide, upload
+from tests.support.rig import draw, settle
+from tests.support.samples import FORMS, SEVEN, THREE, ZERO
+from tests.support.using import click, downloaded, go_to, link, part, pixels, press, says, slide, upload
 
 
 def test_a_link_reopens_the_drawing_the_settings_and_the_step_elsewhere(visit):

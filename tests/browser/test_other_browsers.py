@@ -7,9 +7,8 @@ import pytest
 from PIL import ImageColor
 
 from pages.registry import PAGES
-from tests.samples import SEVEN, THREE
-
-from .webdriver import firefox, webkit
+from tests.support.samples import SEVEN, THREE
+from tests.support.webdriver import firefox, webkit
 
 ESCAPE = "\ue00c"  # WebDriver's code for the key
 

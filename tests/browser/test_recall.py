@@ -3,10 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig import Server, draw, settle
-from tests.samples import SEVEN, THREE
-
-from .using import click, hold, painted, part, pixels, press, says, slide
+from tests.support.rig import Server, draw, settle
+from tests.support.samples import SEVEN, THREE
+from tests.support.using import click, hold, painted, part, pixels, press, says, slide
 
 
 def test_it_opens_on_a_run_that_plays_by_itself(visit):

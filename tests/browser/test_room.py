@@ -4,12 +4,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from pages.lecture.scene import FILES
 from pages.registry import PAGES
-from pages.scenes.lecture import FILES
-from tests.rig import settle
-from tests.samples import SEVEN
-
-from .using import click, link, painted, part, says, slide, upload
+from tests.support.rig import settle
+from tests.support.samples import SEVEN
+from tests.support.using import click, link, painted, part, says, slide, upload
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 ADDRESSES = ["/", *(f"/{name}" for name in list(PAGES)[1:])]

@@ -10,10 +10,9 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig import LAUNCHER, ROOT, Server, draw, streamlit_run
-from tests.samples import SEVEN
-
-from .using import click, go_to, link, part, pixels, says, slide
+from tests.support.rig import LAUNCHER, ROOT, Server, draw, streamlit_run
+from tests.support.samples import SEVEN
+from tests.support.using import click, go_to, link, part, pixels, says, slide
 
 
 @pytest.fixture

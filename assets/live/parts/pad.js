@@ -1,5 +1,5 @@
 // The pad. A stroke is its tool's letter and then its points, a byte for x and one for y, in base64url;
-// strokes are joined by dots. pages/kit/strokes.py turns them into pixels.
+// strokes are joined by dots. pages/shared/strokes.py turns them into pixels.
 
 import { ARROWS, el, placeIn } from "../dom.js";
 import { colour, paintPicture } from "../pixels.js";

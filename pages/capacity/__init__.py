@@ -1,0 +1,1 @@
+"""Capacity: how many memories fit, and why."""

@@ -1,0 +1,1 @@
+"""Duality: one update of the memory as a feed-forward network."""

@@ -1,0 +1,1 @@
+"""Features against prototypes: how learned memories read a digit."""

@@ -1,0 +1,1 @@
+"""Pictures made in Python: sketches, Plotly charts and files to take away."""

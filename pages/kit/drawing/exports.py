@@ -1,0 +1,77 @@
+"""Files to take away: tables, and a run as an animation or a filmstrip."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+from dam_core.memory.corrupt import Shape
+from pages.kit.scene import Download
+from pages.kit.views import pictures
+
+_FRAME, _NARROWEST, _CAPTION = 280, 256, 30
+
+
+class Filmed(NamedTuple):
+    states: NDArray[Any]  # (steps + 1, N)
+    title: str = ""  # goes in front of each caption
+
+
+def _as_text(cell: Any) -> Any:
+    """A spreadsheet would run a name that starts like a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+
+
+def table_file(name: str, head: Sequence[str], rows: Iterable[Sequence[Any]]) -> Download:
+    text = io.StringIO()
+    csv.writer(text).writerows([_as_text(cell) for cell in row] for row in (head, *rows))
+    return Download(f"{name}.csv", "text/csv", text.getvalue().encode("utf-8-sig"))  # the mark tells Excel it is UTF-8
+
+
+def _frame(state: NDArray[Any], shape: Shape, caption: str) -> Image.Image:
+    rows, columns = shape
+    zoom = max(1, _FRAME // max(shape))
+    picture = Image.fromarray(255 - pictures(state, shape=shape)["pixels"].reshape(shape))
+    frame = Image.new("L", (max(_NARROWEST, zoom * columns), zoom * rows + _CAPTION), 255)
+    left = (frame.width - zoom * columns) // 2
+    frame.paste(picture.resize((zoom * columns, zoom * rows), Image.Resampling.NEAREST), (left, 0))
+    pen = ImageDraw.Draw(frame)
+    pen.rectangle((left, 0, left + zoom * columns - 1, zoom * rows - 1), outline=190)
+    pen.text((frame.width / 2, zoom * rows + _CAPTION / 2), caption, 0, ImageFont.load_default(16), "mm")
+    return frame
+
+
+def _frames(runs: Sequence[Filmed], shape: Shape, most: int) -> list[list[Image.Image]]:
+    """For each moment, a frame of each run. A run that has ended stays on its last state, as it does on screen."""
+    longest = max(len(run.states) for run in runs) - 1
+
+    def frame(run: Filmed, moment: int) -> Image.Image:
+        step = min(moment, len(run.states) - 1)
+        return _frame(run.states[step], shape, f"{run.title}step {step} of {len(run.states) - 1}")
+
+    return [
+        [frame(run, moment) for run in runs] for moment in np.unique(np.linspace(0, longest, most).round().astype(int))
+    ]
+
+
+def animation(name: str, runs: Sequence[Filmed], shape: Shape) -> Download:
+    """The runs side by side."""
+    frames = [Image.fromarray(np.hstack([np.array(each) for each in moment])) for moment in _frames(runs, shape, 40)]
+    durations = [900 if index in (0, len(frames) - 1) else max(70, 2400 // len(frames)) for index in range(len(frames))]
+    file = io.BytesIO()
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0, optimize=False)
+    return Download(f"{name}.gif", "image/gif", file.getvalue())
+
+
+def filmstrip(name: str, runs: Sequence[Filmed], shape: Shape) -> Download:
+    """A row for each run."""
+    moments = [
+        [np.pad(np.array(each), 8, constant_values=255) for each in moment] for moment in _frames(runs, shape, 6)
+    ]
+    file = io.BytesIO()
+    Image.fromarray(np.hstack([np.vstack(moment) for moment in moments])).save(file, "PNG")
+    return Download(f"{name}.png", "image/png", file.getvalue())

@@ -1,0 +1,128 @@
+"""Vector drawings made in Python and shown as SVG: diagrams, and small charts that must follow the pointer."""
+
+import base64
+import io
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from PIL import Image
+
+from pages.kit.scene import Reply
+from pages.kit.views import number
+
+Point = Sequence[float] | NDArray[Any]
+# One colour per meaning; the theme gives each its value.
+FOR, AGAINST, FLIP, ENERGY = "var(--for)", "var(--against)", "var(--flip)", "var(--energy)"
+TEXT, FAINT, RULE, PAPER, INK = "var(--text)", "var(--faint)", "var(--rule)", "var(--paper)", "var(--ink)"
+SERIES = [f"var(--series-{index})" for index in range(8)]
+
+
+def sign_colour(value: float) -> str:
+    return FOR if value > 0 else AGAINST if value < 0 else FAINT
+
+
+def signed_colours(values: NDArray[Any]) -> NDArray[np.uint8]:
+    """(..., 4): −1…1 as RGBA, in a blue and an orange that show on either theme's paper."""
+    shades = np.linspace(-1, 1, 255)
+    table = np.column_stack([np.where(shades[:, None] > 0, (40, 125, 215), (225, 115, 30)), 255 * np.abs(shades)])
+    return table.astype(np.uint8)[np.round(values * 127 + 127).astype(np.intp)]
+
+
+def edges(regions: NDArray[Any]) -> NDArray[np.bool_]:
+    """Where a picture differs from the pixel above it or to its left."""
+    return (np.diff(regions, axis=0, prepend=regions[:1]) != 0) | (np.diff(regions, prepend=regions[:, :1]) != 0)
+
+
+class Sketch:
+    """Keywords become SVG attributes, except `click`, `drags` (a setting and an index) and `label`."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.shapes: list[list[Any]] = []
+
+    def add(self, tag: str, text: str = "", **attributes: Any) -> None:
+        plain = {
+            name.replace("_", "-"): round(value, 2) if isinstance(value, float) else value
+            for name, value in attributes.items()
+        }
+        self.shapes.append([tag, plain, text])
+
+    def line(self, points: ArrayLike, colour: str = TEXT, width: float = 2, **attributes: Any) -> None:
+        path = " ".join(map(str, np.round(np.asarray(points, float), 1).ravel().tolist()))
+        self.add("polyline", points=path, stroke=colour, stroke_width=width, **{"fill": "none"} | attributes)
+
+    def arrow(self, start: Point, end: Point, colour: str = TEXT, width: float = 2) -> None:
+        tip = np.asarray(end, float)
+        along = (tip - start) / max(float(np.hypot(*(tip - start))), 1e-9) * (4 + 2 * width)
+        across = np.array([along[1], -along[0]]) / 2
+        self.line(np.array([start, tip, tip - along + across, tip, tip - along - across]), colour, width)
+
+    def circle(self, centre: Point, radius: float, fill: str, **attributes: Any) -> None:
+        self.add("circle", cx=float(centre[0]), cy=float(centre[1]), r=radius, fill=fill, **attributes)
+
+    def box(self, x: float, y: float, width: float, height: float, fill: str, **attributes: Any) -> None:
+        self.add("rect", x=x, y=y, width=width, height=height, fill=fill, **attributes)
+
+    def text(
+        self, at: Point, text: str, anchor: str = "middle", colour: str = TEXT, size: int = 12, **more: Any
+    ) -> None:
+        self.add("text", text, x=float(at[0]), y=float(at[1]), text_anchor=anchor, fill=colour, font_size=size, **more)
+
+    def image(self, colours: NDArray[np.uint8], x: float, y: float, width: float, height: float, **more: Any) -> None:
+        """`colours` is (rows, columns, 4), RGBA."""
+        file = io.BytesIO()
+        Image.fromarray(colours).save(file, "PNG", compress_level=1)
+        address = "data:image/png;base64," + base64.b64encode(file.getvalue()).decode()
+        self.add("image", href=address, x=x, y=y, width=width, height=height, preserveAspectRatio="none", **more)
+
+    def reply(self, **extras: Any) -> Reply:
+        """Extras: `cursors`, each a marker's place at every step; `drops`, the setting that takes a click's place."""
+        return {"width": self.width, "height": self.height, "shapes": self.shapes} | extras
+
+
+def _ticks(low: float, high: float, most: int) -> list[float]:
+    rough = (high - low) / most
+    power = 10 ** math.floor(math.log10(rough))
+    gap = next(factor * power for factor in (1, 2, 5, 10) if factor * power >= rough)
+    return [index * gap for index in range(math.ceil(low / gap - 1e-9), math.floor(high / gap + 1e-9) + 1)]
+
+
+class Plot(Sketch):
+    """A sketch with two named axes."""
+
+    def __init__(
+        self, width: int, height: int, x: tuple[str, float, float], y: tuple[str, float, float], whole_x: bool = False
+    ) -> None:
+        super().__init__(width, height)
+        pad = max((y[2] - y[1]) * 0.05, abs(y[2]) * 1e-3) or 1.0
+        self._low, self._high = np.array([x[1], y[1] - pad]), np.array([x[2] if x[2] > x[1] else x[1] + 1, y[2] + pad])
+        margin = 64.0 if max(-y[1], y[2]) >= 10_000 else 54.0
+        self._origin, self._extent = np.array([margin, height - 32]), np.array([width - 14 - margin, 40 - height])
+        left, bottom = self._origin.tolist()
+        for tick in _ticks(self._low[1], self._high[1], max(3, height // 40)):
+            level = float(self.at(0, tick)[1])
+            self.add("line", x1=left, x2=width - 14, y1=level, y2=level, stroke=RULE)
+            self.text((left - 5, level), number(tick), "end", FAINT, 11)
+        for tick in _ticks(self._low[0], self._high[0], max(3, width // 70)):
+            if not whole_x or tick == round(tick):
+                self.text((self.at(tick, 0)[0], bottom + 10), number(tick), colour=FAINT, size=11)
+        self.text((left + self._extent[0] / 2, height - 7), x[0])
+        self.text((8, bottom / 2 + 4), y[0], transform=f"rotate(-90 8 {bottom / 2 + 4})")
+
+    def at(self, x: ArrayLike, y: ArrayLike) -> NDArray[np.float64]:
+        """(..., 2): where data points lie in the sketch."""
+        data = np.array([x, y], float).T
+        return self._origin + (data - self._low) / (self._high - self._low) * self._extent
+
+    def curve(self, x: ArrayLike, y: ArrayLike, colour: str, **attributes: Any) -> Reply:
+        """Draws the line, and returns a cursor that runs along it."""
+        points = self.at(x, y)
+        self.line(points, colour, 2.5, **attributes)
+        return {"places": points, "colour": colour}
+
+    def legend(self, entries: Sequence[tuple[str, str]], x: float = 62) -> None:
+        for index, (name, colour) in enumerate(entries):
+            self.text((x, 16 + 15 * index), name, "start", colour, font_weight=600)

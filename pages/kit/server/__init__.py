@@ -1,0 +1,1 @@
+"""What stands between a scene and the browser: routes, queues, caches and jobs."""

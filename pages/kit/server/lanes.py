@@ -1,0 +1,41 @@
+"""Bounded queues of work, off the event loop, so that one visitor's heavy request does not hold up the others."""
+
+import asyncio
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from pages.kit.settings import Refusal
+
+T = TypeVar("T")
+
+
+class Lane:
+    """Each owner uses at most one of its threads at a time, so that slow work leaves the others a way past."""
+
+    def __init__(self, name: str, threads: int, places: int) -> None:
+        self._pool = ThreadPoolExecutor(threads, name)
+        self._places = places
+        self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self.waiting = 0
+
+    async def run(self, owner: Hashable, work: Callable[[], T]) -> T:
+        if self.waiting >= self._places:
+            raise Refusal("The server is busy with other visitors. Try again in a moment.", 503)
+        self.waiting += 1
+        try:
+            async with self._turns.setdefault(owner, asyncio.Lock()):
+                return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        finally:
+            self.waiting -= 1
+
+    def pause_ms(self) -> int:
+        """How long a browser should rest before its next request: nothing alone, and longer in a crowd."""
+        return min(500, 25 * self.waiting)
+
+
+# Quick work holds the interpreter lock, so more threads would only take turns.
+QUICK = Lane("quick", threads=1, places=256)
+HEAVY = Lane("heavy", threads=4, places=64)
+FILES = Lane("files", threads=3, places=32)

@@ -1,0 +1,204 @@
+"""The HTTP routes behind the live view. Streamlit gives custom routes no size limit and no cross-site check.
+
+So every body is capped, and every request needs JSON or the visitor header, which another site's page cannot send.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from starlette.datastructures import UploadFile
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route, Router
+
+from dam_core.data.limits import LARGEST_FILE, MOST_FILES
+from pages.kit.links import read_link
+from pages.kit.page import Page
+from pages.kit.scene import Action, Download, Reply, Upload
+from pages.kit.settings import JobName, Refusal, Values, checked
+
+from . import assets, job_files, lanes, materials, wire
+from .jobs import JOBS
+
+T = TypeVar("T")
+LARGEST_REQUEST = 100_000
+MOST_UPLOADING = 2 * LARGEST_FILE  # bytes on their way in, over all visitors
+# Without uvloop, which Windows lacks, `streamlit run` holds a small reply for 40 ms unless the connection closes.
+_HEADERS = {"Cache-Control": "no-store"} | ({"Connection": "close"} if sys.platform == "win32" else {})
+
+
+def _declared_size(request: Request, largest: int) -> int:
+    length = request.headers.get("content-length", "")
+    if not length.isdecimal() or "transfer-encoding" in request.headers:
+        raise Refusal("The request must state its Content-Length.", 411)
+    if int(length) > largest:
+        raise Refusal(f"The request has {int(length):,} bytes; the limit is {largest:,}.", 413)
+    return int(length)
+
+
+def _json_object(text: str | bytes) -> dict[str, Any]:
+    try:
+        body = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Refusal("The request is not valid JSON.", 400) from None
+    if not isinstance(body, dict):
+        raise Refusal("The request must be a JSON object.", 400)
+    return body
+
+
+async def _json_body(request: Request) -> dict[str, Any]:
+    if request.headers.get("content-type", "").split(";")[0] != "application/json":
+        raise Refusal("The request must be application/json.", 415)
+    _declared_size(request, LARGEST_REQUEST)
+    return _json_object(await request.body())
+
+
+def _visitor(request: Request) -> str:
+    visitor = request.headers.get("x-visitor", "")
+    if not re.fullmatch("[0-9a-f]{32}", visitor):
+        raise Refusal("The request needs an X-Visitor header of 32 hexadecimal digits.", 400)
+    return visitor
+
+
+def _named(kind: str, things: Mapping[str, Any], request: Request) -> Any:
+    name = request.path_params[kind]
+    if name not in things:
+        raise Refusal(f"There is no {kind} {name[:40]!r}.", 404)
+    return things[name]
+
+
+def _binary(data: bytes, **headers: str) -> Response:
+    return Response(data, media_type="application/octet-stream", headers=_HEADERS | headers)
+
+
+def _outcome(action: Action, values: Values, files: Sequence[Upload]) -> Reply:
+    result = action.run(values, files)
+    if isinstance(result, Download):
+        return {"download": result._asdict()}
+    kept = {name: {"hash": materials.keep(values.visitor, data), "data": data} for name, data in result.keep.items()}
+    return vars(result) | {"keep": kept}
+
+
+class _Api:
+    def __init__(self, pages: Mapping[str, Page]) -> None:
+        self._pages = pages
+        self._works = {work.name: work for page in pages.values() if (work := page.scene.work)}
+        self._uploading = 0
+
+    async def open(self, request: Request) -> Response:
+        page, link = _named("page", self._pages, request), (await _json_body(request)).get("link", "")
+        if not isinstance(link, str):
+            raise Refusal("The link must be a string.")
+        query, _, fragment = link.partition("#")
+        values, problems = read_link(page.scene, query, fragment)
+        return _binary(wire.pack({"page": page.spec(), "values": values, "problems": problems[:5]}))
+
+    async def panel(self, request: Request) -> Response:
+        scene, name = _named("page", self._pages, request).scene, request.path_params["panel"]
+        panel, given = _named("panel", scene.panels, request), await _json_body(request)
+        heavy = scene.heavy(checked(scene.settings, given)) or name not in {"main", *scene.live}
+        values = checked(scene.settings, given, request.headers.get("x-visitor", ""))
+        lane = lanes.HEAVY if heavy else lanes.QUICK
+        owner = values.visitor, name == "main"
+        data = await lane.run(owner, lambda: wire.pack(panel(values) | {"used": sorted(values.used)}))
+        return _binary(data, **{"X-Pause": str(lane.pause_ms())})
+
+    async def action(self, request: Request) -> Response:
+        scene = _named("page", self._pages, request).scene
+        action, visitor = _named("action", scene.actions, request), _visitor(request)
+        with self._upload(_declared_size(request, LARGEST_FILE + 2_000_000)):
+            async with request.form(max_files=MOST_FILES, max_fields=1, max_part_size=LARGEST_REQUEST) as form:
+                values = checked({**scene.settings, **action.takes}, _json_object(str(form.get("settings"))), visitor)
+                sent = [file for file in form.getlist("file") if isinstance(file, UploadFile)]
+
+                def work() -> bytes:
+                    files = [Upload(file.filename or "", file.file.read()) for file in sent]
+                    return wire.pack(_outcome(action, values, files))
+
+                return _binary(await (lanes.QUICK if action.quick else lanes.FILES).run(visitor, _refusing_files(work)))
+
+    async def restore(self, request: Request) -> Response:
+        """Takes back a file or a stopped job that the visitor's browser kept."""
+        visitor, name = _visitor(request), request.path_params["name"]
+        with self._upload(_declared_size(request, materials.LARGEST)):
+            data = await request.body()
+
+            def work() -> None:
+                if JobName().accepts(name):
+                    JOBS.adopt(job_files.read_job(data, name, visitor, self._works))
+                elif materials.keep(visitor, data) != name:
+                    raise Refusal("This browser's copy of the file is damaged. Load the file again.")
+
+            await lanes.FILES.run(visitor, _refusing_files(work))
+        return _binary(wire.pack({}))
+
+    async def watch(self, request: Request) -> Response:
+        job = JOBS.find(_visitor(request), request.path_params["job"])
+        return _binary(wire.pack({"active": bool(job and job.active), "share": job.share if job else None}))
+
+    async def job_file(self, request: Request) -> Response:
+        job = JOBS.find(_visitor(request), request.path_params["job"])
+        if job is None:
+            raise Refusal("The server does not hold this run.", 404)
+        return _binary(await lanes.FILES.run(job.visitor, lambda: wire.pack({"data": job_files.write_job(job)})))
+
+    @contextmanager
+    def _upload(self, size: int) -> Iterator[None]:
+        if size > LARGEST_REQUEST and self._uploading + size > MOST_UPLOADING:
+            raise Refusal("The server is busy with other uploads. Try again in a moment.", 503)
+        self._uploading += size
+        try:
+            yield
+        finally:
+            self._uploading -= size
+
+
+def _refusing_files(work: Callable[[], T]) -> Callable[[], T]:
+    """The core's ValueError about a visitor's file is a message for that visitor."""
+
+    def refusing() -> T:
+        try:
+            return work()
+        except ValueError as error:
+            raise error if isinstance(error, Refusal) else Refusal(str(error)) from error
+
+    return refusing
+
+
+async def _asset(request: Request) -> Response:
+    path = _named("asset", assets.FILES, request)
+    remote = request.url.hostname not in ("127.0.0.1", "localhost")
+    return assets.response(path, packed=remote and "gzip" in request.headers.get("accept-encoding", ""))
+
+
+def _refusing(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        try:
+            return await handler(request)
+        except Refusal as refusal:
+            return JSONResponse({"message": str(refusal)} | refusal.details, refusal.status)
+        except HTTPException as error:  # from the form parser
+            return JSONResponse({"message": f"The upload cannot be read: {error.detail}"}, error.status_code)
+        except ClientDisconnect:
+            return Response(status_code=400)
+
+    return endpoint
+
+
+def api_router(pages: Mapping[str, Page]) -> Router:
+    api = _Api(pages)
+    posts = {
+        "open/{page}": api.open,
+        "scene/{page}/{panel}": api.panel,
+        "action/{page}/{action}": api.action,
+        "restore/{name}": api.restore,
+        "job/{job}": api.job_file,
+        "watch/{job}": api.watch,
+    }
+    routes = [Route(f"/{path}", _refusing(handler), methods=["POST"]) for path, handler in posts.items()]
+    return Router([*routes, Route("/assets/{asset:path}", _refusing(_asset))])

@@ -1,0 +1,1 @@
+"""The lecture: a tour of cards, each over a live scene."""

@@ -1,0 +1,1 @@
+"""Recall: a stored picture is found from a damaged one."""

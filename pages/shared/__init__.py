@@ -1,0 +1,1 @@
+"""What several pages show: the cue, trained models, long runs and a few figures."""

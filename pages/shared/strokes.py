@@ -1,0 +1,65 @@
+"""A drawing as text, short enough for a link: the pad's strokes, and an uploaded picture under them."""
+
+import base64
+import zlib
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from pages.kit.settings import Text
+
+BOX = 256  # strokes have a byte for x and one for y
+WIDTHS = {"d": 12, "e": 30, "h": 48}  # draw, erase, hide
+UNTOUCHED, INK, ERASED, HIDDEN = range(4)
+PICTURE_SIDE = 128
+LONGEST = 12_000
+
+# base64url of a whole number of two-byte points
+_POINTS = r"(?=[\w-])(?:[\w-]{8})*(?:[\w-]{3}|[\w-]{6})?"
+STROKES = Text("", rf"(?a)([deh]{_POINTS}(\.[deh]{_POINTS})*)?", LONGEST, "a drawing", fragment=True, undoable=True)
+
+
+def _decoded(text: str) -> bytes:
+    return base64.urlsafe_b64decode(text + "==")
+
+
+def _encoded(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def write_strokes(strokes: list[list[tuple[int, int]]], tool: str = "d") -> str:
+    return ".".join(tool + _encoded(bytes(at for point in stroke for at in point)) for stroke in strokes)
+
+
+def paint(strokes: str) -> NDArray[np.uint8]:
+    """(256, 256): the last tool to touch each pixel."""
+    image = Image.new("L", (BOX, BOX), UNTOUCHED)
+    pen = ImageDraw.Draw(image)
+    for stroke in filter(None, strokes.split(".")):
+        mark, width, data = 1 + "deh".index(stroke[0]), WIDTHS[stroke[0]], _decoded(stroke[1:])
+        places = list(zip(data[::2], data[1::2], strict=True))
+        pen.line(places, mark, width)
+        for place in places:
+            pen.circle(place, (width - 1) / 2, mark)
+    return np.asarray(image)
+
+
+def write_picture(ink: NDArray[np.bool_]) -> str:
+    return _encoded(zlib.compress(np.packbits(ink).tobytes()))
+
+
+def picture_ink(text: str) -> NDArray[np.bool_]:
+    bits = zlib.decompressobj().decompress(_decoded(text), PICTURE_SIDE**2 // 8)
+    return np.unpackbits(np.frombuffer(bits, np.uint8)).reshape(PICTURE_SIDE, PICTURE_SIDE).astype(bool)
+
+
+class _Picture(Text):
+    def accepts(self, value: object) -> bool:
+        try:
+            return super().accepts(value) and (not value or picture_ink(str(value)).size > 0)
+        except (ValueError, zlib.error):
+            return False
+
+
+PICTURE = _Picture("", r"(?a)[\w-]*", 3000, "a whole picture", fragment=True, undoable=True)

@@ -1,0 +1,1 @@
+"""Training live: memories grow out of noise."""

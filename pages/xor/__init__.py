@@ -1,0 +1,1 @@
+"""XOR and the other gates, as four memories of three neurons."""

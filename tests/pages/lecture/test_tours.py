@@ -1,0 +1,189 @@
+import re
+
+import numpy as np
+import pytest
+
+from dam_core.studies import capacity, experiments
+from pages.capacity import results as capacity_charts
+from pages.features import scene as features
+from pages.kit.links import read_link
+from pages.landscape import world as landscape_world
+from pages.lecture.scene import FILES
+from pages.lecture.tours import read_tour
+from pages.recall.setup import current
+from pages.registry import PAGES
+from pages.shared.cue import build
+from tests.support.showing import act, applied, said, show, values
+
+SCENES = {name: page.scene for name, page in PAGES.items() if name != "lecture"}
+CARDS = {card.title: card for path in FILES.values() for card in read_tour(path.read_bytes(), SCENES).cards}
+
+
+class Scene:
+    def __init__(self, card):
+        self.page, self.settings = card.page, read_link(SCENES[card.page], *card.link.split("#"))[0]
+
+    def says(self, words, **changes):
+        return words in said(self.page, **self.settings | changes)
+
+    def reply(self):
+        return show(self.page, **self.settings)
+
+    def run(self):
+        return current(values(self.page, **self.settings)).run
+
+    def numbers(self):
+        return [float(found) for found in re.findall(r"([\d.]+)%", said(self.page, **self.settings))]
+
+    def valleys(self, **changes):
+        given = values(self.page, **self.settings | changes)
+        return len(landscape_world.survey(given.places, given.n).floors)
+
+
+def measured(experiment, along):
+    found = experiments.shipped().items()
+    return [
+        dict(zip(*capacity_charts.series(*run, along)[:2], strict=True))
+        for run in found
+        if run[0].experiment == experiment
+    ]
+
+
+def prototypes_against_features(scene):
+    pixels = build(values("features", **scene.settings)).pixels
+    many, one = (features.decide(features.dam.Classifier.pretrained(n), pixels) for n in (3, 30))
+    return many.majority > 50 and one.majority < 5 and scene.says("n = 3 many") and scene.says("n = 30 one")
+
+
+def active(scene, side):
+    return float(re.search(r"[\d.]+", scene.reply()[f"active{side}"]["$steps"][-1])[0])
+
+
+CLAIMS = {
+    "Remembering from a hint": lambda s: s.says("Recalled exactly") and s.says("(a 3)"),
+    "Half is enough": lambda s: s.says("Recalled exactly") and (s.run().cue[392:] == 0).all(),
+    "A picture it has never seen": lambda s: s.reply()["activations"]["shares"][0].max() < 0.5 and active(s, "") == 1,
+    "When every memory talks at once": lambda s: s.says("blob") and s.says("(a 3) in every pixel", n=60),
+    "Memories are valleys": lambda s: s.valleys() == 4 and s.valleys(n=2) == 1,
+    "Two ways to read": prototypes_against_features,
+    "Hopfield's network": lambda s: s.says("Recalled exactly") and (np.diff(s.run().energies) < 0).all(),
+    "Too many memories": lambda s: (
+        measured("collapse", "memories")[0][100] > 0.98 and measured("collapse", "memories")[0][200] < 0.6
+    ),
+    "Pictures are worse": lambda s: s.says("blob") and s.run().outcome.distance > 8,
+    "A sharper F": lambda s: (
+        s.says("blob")
+        and s.reply()["verdict2"]["title"] == "Recalled exactly."
+        and active(s, "") > 95
+        and active(s, "2") < 1.5
+    ),
+    "Why rectify?": lambda s: s.says("on the negative") and not s.says("negative", F="rectified"),
+    "The update loop, by hand": lambda s: s.says("freezes") and s.says("from −0.5"),
+    "The landscape": lambda s: s.valleys() == 1 and s.valleys(n=30) == 4,
+    "Signal and crosstalk": lambda s: (
+        s.numbers() == [0] and s.reply()["verdict"]["tone"] == "good" and not s.says("flips 0.", order=2)
+    ),
+    "Far more memories than neurons": lambda s: (
+        min(s.numbers()) > 50 and max(map(float, re.findall(r"([\d.]+)%", said("capacity", shown=3)))) < 5
+    ),
+    "Capacity grows as a power of N": lambda s: all(
+        2.7 < found[200] / found[100] < 3.5 and 0.7 < found[200] / capacity.perfect_capacity(200, 3) < 1.5
+        for found in measured("half", "neurons")
+    ),
+    "XOR defeats n = 2": lambda s: s.says("0 of the 4") and s.says("All eight corners"),
+    "XOR yields to n = 3": lambda s: (
+        s.says("computes XOR") and s.says("0 of the 4", n=4) and s.says("computes", n=2, F="rectified")
+    ),
+    "Filling in a label": lambda s: s.says("fills in the label") and s.says("No label comes on", order=2),
+    "Features against prototypes": prototypes_against_features,
+    "Watch them grow": lambda s: s.says("begin as noise"),
+    "The memory is a network": lambda s: (
+        s.numbers()[0] < 1 and 8 < s.numbers()[0] / s.numbers()[1] < 12 and s.says("Both put")
+    ),
+    "The memory is attention": lambda s: (
+        s.says("one memory") and s.says("mean of all", beta=1) and s.says("group", beta=18)
+    ),
+}
+
+
+@pytest.mark.parametrize("title", CARDS)
+def test_a_cards_claim_holds_in_its_scene(title):
+    assert CLAIMS[title](Scene(CARDS[title]))
+
+
+def test_the_short_tour_has_no_equation():
+    assert not re.search(
+        "[={]", " ".join(" ".join(card[3:]) for card in read_tour(FILES["short"].read_bytes(), SCENES).cards)
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_lecturers_own_tour_loads_however_it_was_saved(encoding):
+    text = (
+        "# Mémoire\r\n\r\n## Café\r\nVoilà, c’est tout.\r\nLink: http://10.0.0.2:8501/dam/xor?v=1&n=2\r\nask: Why?\r\n"
+    )
+    reply = show("lecture", **applied(act("lecture", "load", ("mine.txt", text.encode(encoding)))))
+    assert (
+        reply["words"]["text"] == "Voilà, c’est tout." and reply["scene"]["page"] == "xor" and reply["scene"]["veiled"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("words", "line 1: start with"),
+        ("# A\n\n## B\nwords", "line 3: .* no line that starts with “link:”"),
+        ("## B\n\nlink: /nowhere", "line 3: the link must lead"),
+        ("## B\nlink: /xro/", "line 2: the link must lead"),
+        ("## B\nlink: /nowhere/", "line 2: the link must lead"),
+        ("## B\nlink: http://10.0.0.2:8501/xro/", "line 2: the link must lead"),
+        ("## B\nlink: http://10.0.0.2:8501/dam/xro/?v=1", "line 2: the link must lead"),
+        ("## B\nlink: /xor?n=99", "line 2: The link's n was not used"),
+        ("## B\nlink: /\nlink: /", "line 3: .* already"),
+        ("# A", "no cards"),
+    ],
+)
+def test_a_fault_in_a_tour_is_reported_with_its_line(text, fault):
+    with pytest.raises(ValueError, match=f"mine.txt: .*{fault}"):
+        act("lecture", "load", ("mine.txt", text.encode()))
+
+
+def card(text, encoding="utf-8"):
+    return read_tour(f"## A\n{text}".encode(encoding), SCENES).cards[0]
+
+
+@pytest.mark.parametrize(
+    ("lines", "words", "ask", "reveal"),
+    [
+        ("ask: Q?\nOne.\nreveal: A.\nTwo.", "One. Two.", "Q?", "A."),
+        ("Question: Q?\nanswer: A.", "", "Q?", "A."),
+        ("aks: Q?\nrevael: A.", "", "Q?", "A."),
+        ("ask：Q?\nreveal：A.", "", "Q?", "A."),
+        ("ask: Q?\n- **Anwser:** A.", "", "Q?", "A."),
+        ("ask:\nQ?\nreveal:\nA.\nOne.", "One.", "Q?", "A."),
+        ("Answer: A.\nreveal: B.", "", "", "A. B."),
+        ("ask: Q?\nNote: a.\nTask: b.\nRecall: c.\nLine: d.", "Note: a. Task: b. Recall: c. Line: d.", "Q?", ""),
+        ("link：see the paper", "link：see the paper", "", ""),
+    ],
+)
+def test_each_line_goes_to_the_key_that_was_meant(lines, words, ask, reveal):
+    assert card(f"link: /xor\n{lines}")[3:] == (words, ask, reveal)
+
+
+@pytest.mark.parametrize(
+    ("link", "page"),
+    [
+        ("http://10.0.0.2:8501/dam/?v=1", "recall"),
+        ("http://10.0.0.2:8501/user/a/proxy/8501/", "recall"),
+        ("/dam/?v=1", "recall"),
+        ("http://10.0.0.2:8501", "recall"),
+        ("/dam/xor/", "xor"),
+    ],
+)
+def test_a_link_may_have_a_base_path(link, page):
+    assert card(f"link: {link}").page == page
+
+
+def test_a_tour_in_gbk_keeps_its_words():
+    found = card("link：/xor\n这是异或。\nask：能答对几行？\nreveal：一行也不能。", "gbk")
+    assert found[3:] == ("这是异或。", "能答对几行？", "一行也不能。")
