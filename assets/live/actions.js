@@ -48,24 +48,29 @@ export class Actions {
     else this.enqueue((turn) => this.perform(turn, name, given, files));
   }
 
-  async perform(turn, name, given, files) {
+  /** A second reading of an upload starts from the `earlier` one's settings, and replaces the files that it made. */
+  async perform(turn, name, given, files, earlier = null) {
     const { view } = this;
-    let result, sent;
+    let result, sent, expected;
     do {
       if (view.materials.length) await kept.refresh();
-      sent = { ...turn.settings, ...view.keptFiles(), ...given };
+      expected = view.keptFiles();
+      if (earlier && Object.entries(earlier.made).some(([setting, { hash }]) => expected[setting] !== hash)) {
+        throw new Refusal(409, { message: "Another tab has changed your files since. Undo there, or add the file again." });
+      }
+      sent = { ...(earlier?.sent ?? { ...turn.settings, ...expected }), ...given };
       result = await this.ask(name, sent, files);
       if (result.download) return save(result.download.name, new Blob([result.download.data], { type: result.download.media_type }));
       // If another tab changed the same file meanwhile, the action is done again on top of that change.
-    } while (Object.keys(result.keep).length && !(await kept.replace(result.keep, sent)));
+    } while (Object.keys(result.keep).length && !(await kept.replace(result.keep, expected)));
 
-    const replaced = Object.fromEntries(Object.keys(result.keep).map((setting) => [setting, sent[setting]]));
+    const replaced = Object.fromEntries(Object.keys(result.keep).map((setting) => [setting, expected[setting]]));
     if (result.goes) return view.shell.goTo(result.goes, { changes: result.settings, replaced });
-    if (Object.keys(replaced).length) view.apply(replaced);
+    if (Object.keys(replaced).length) view.apply(replaced, { recorded: true });
     const isStep = view.apply({ ...this.resultOf(turn, result.settings), ...view.keptFiles() });
     if (view.page.repeating.includes(name)) return;
-    const readings = result.readings.map(([label, others]) => [label, () => (this.travel("undo"), this.run(name, { ...given, ...others }, files))]);
-    const offers = isStep ? [...readings, ["Undo", () => this.travel("undo")]] : [];
+    const readings = result.readings.map(([label, others]) => [label, () => this.enqueue((next) => this.perform(next, name, others, files, { sent, made: result.keep }))]);
+    const offers = isStep ? [...readings, ["Undo", () => this.travel("undo")]] : readings;
     if (result.notice) view.shell.notify(result.notice, "good", offers);
     else view.shell.dismiss();
     view.requests.refresh();
@@ -99,8 +104,10 @@ export class Actions {
         throw new Refusal(410, { message: "Undo can go no further: this browser needed the room of that earlier file." });
       }
       if (files.length) await kept.replace(Object.fromEntries(files.map((name) => [name, { hash: changes[name] }])));
+      const spared = view.materials.some((name) => name in view.history.steps[way].at(-1).before && !(name in changes));
       view.history.took(way, view.settings, changes);
-      view.shell.dismiss();
+      if (spared) view.shell.notify("Your files have been changed elsewhere since, so they are left as they are.", "bad");
+      else view.shell.dismiss();
       view.apply(this.resultOf(turn, changes), { recorded: true });
     });
   }

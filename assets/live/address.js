@@ -31,8 +31,7 @@ export class AddressBar {
     const left = !here() || here() === saved?.shown;
     const { changes, replaced } = session.get(`handover:${this.name}`) ?? {};
     session.set(`handover:${this.name}`, null);
-    const earlier = { ...saved?.settings, ...replaced };
-    return { link: left ? (saved?.link ?? "") : here(), left, time: saved?.time ?? 0, earlier, changes };
+    return { link: left ? (saved?.link ?? "") : here(), left, time: saved?.time ?? 0, earlier: saved?.settings, changes, replaced };
   }
 
   write(link, settings) {

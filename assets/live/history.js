@@ -3,14 +3,19 @@
 import { session } from "./storage.js";
 
 /** @typedef {Record<string, any>} Settings */
-/** @typedef {{ before: Settings, after: Settings }} Step `after` holds only what changed along with the work. */
+/** @typedef {{ before: Settings, after: Settings }} Step `after` holds what is restored only if nobody has set it since. */
 
 const MOST_STEPS = 100;
 const MOST_CHARACTERS = 300_000; // sessionStorage is small, and every page shares it
 
 export class History {
-  /** @param {string} key @param {string[]} undoable The settings that hold the visitor's work. */
-  constructor(key, undoable) {
+  /**
+   * @param {string} key
+   * @param {string[]} undoable The settings that hold the visitor's work.
+   * @param {string[]} materials Those of them that other tabs and pages change too.
+   */
+  constructor(key, undoable, materials) {
+    this.materials = materials;
     this.key = `history:${key}`;
     this.undoable = undoable;
     /** @type {{ undo: Step[], redo: Step[] }} */
@@ -41,7 +46,7 @@ export class History {
 
   /** @param {string[]} names @param {Settings} before @param {Settings} after @returns {Step} */
   step(names, before, after) {
-    const incidental = names.filter((name) => !this.undoable.includes(name));
+    const incidental = names.filter((name) => !this.undoable.includes(name) || this.materials.includes(name));
     return {
       before: Object.fromEntries(names.map((name) => [name, before[name]])),
       after: Object.fromEntries(incidental.map((name) => [name, after[name]])),

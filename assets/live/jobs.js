@@ -24,10 +24,11 @@ async function keep(shell, { name, setting, share }) {
 
 /** Takes what a reply says of its job. */
 export async function follow(shell, job) {
+  // The run that was last on screen is the one that a new tab opens with. `keep` reports a lack of room.
+  if (kept.current(job.setting) !== job.name) await kept.replace({ [job.setting]: { hash: job.name } }).catch(() => {});
   if (!job.active) return keep(shell, job);
   if (watched.has(job.name)) return;
   watched.add(job.name);
-  await kept.replace({ [job.setting]: { hash: job.name } }).catch(() => {}); // `keep` reports a lack of room.
   let latest = job;
   while (latest.active) {
     await sleep(1000);

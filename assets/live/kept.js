@@ -109,6 +109,11 @@ class Kept extends EventTarget {
     });
   }
 
+  /** Drops a run that is lost, so that the one before is the latest. @param {string} setting @param {string} hash */
+  forget(setting, hash) {
+    return this.write({ [setting]: { hash } }, (_, listed) => listed.filter((old) => old.hash !== hash));
+  }
+
   /** Stores a run, which keeps its place if it is listed already. @param {Files} files */
   update(files) {
     return this.write(files, (_, listed, entry) =>

@@ -25,7 +25,9 @@ export function pressByKey(event, root) {
   if (event.altKey || event.defaultPrevented || !event.key) return;
   const name = nameOf(event);
   if (event.target instanceof Element && isTaken(name, event.target)) return;
-  const listed = [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-keys]"))];
+  // Under a lecture card, Undo is that of the card's scene.
+  const within = (name.startsWith("Control+") && root.querySelector(".embed")) || root;
+  const listed = [.../** @type {NodeListOf<HTMLElement>} */ (within.querySelectorAll("[data-keys]"))];
   const button = listed.find((node) => node.dataset.keys?.split(" ").includes(name) && node.offsetParent);
   if (!button) return;
   event.preventDefault();

@@ -36,9 +36,9 @@ export class View {
     this.materials = named(({ kind }) => kind === "Material");
     const remembered = start.link ? [] : named((setting) => setting.remembered).map((name) => [name, kept.current(name)]);
     this.settings = { ...this.defaults(), ...Object.fromEntries(remembered), ...values, ...this.keptFiles() };
-    const earlier = { ...this.settings, ...start.earlier };
+    const earlier = { ...this.settings, ...start.earlier, ...this.keptFiles(), ...start.replaced };
     Object.assign(this.settings, start.changes);
-    this.history = new History(address.key, named((setting) => setting.undoable));
+    this.history = new History(address.key, named((setting) => setting.undoable), this.materials);
     this.actions = new Actions(this);
     this.player = new Player(this);
     this.requests = new Requests(this);
@@ -51,7 +51,7 @@ export class View {
       shell.notify(`This link was made with ${page.settings[name].what}, which a link cannot carry. Ask its sender for the file, and load it here.${instead}`, "bad");
     }
     this.listening = new AbortController();
-    kept.addEventListener("change", () => this.apply(this.keptFiles()), { signal: this.listening.signal });
+    kept.addEventListener("change", () => this.apply(this.keptFiles(), { recorded: true }), { signal: this.listening.signal });
     this.apply({});
   }
 
@@ -165,8 +165,8 @@ export class View {
     if (!message) return reportError(error);
     this.shell.notify(message, "bad");
     if (!lost) return;
-    const forgotten = kept.replace({ [lost]: { hash: "" } }, { [lost]: error.missing }).catch(() => {});
-    forgotten.then(() => this.apply({ [lost]: "" }, { recorded: true }));
+    const forgotten = what ? kept.replace({ [lost]: { hash: "" } }, { [lost]: error.missing }) : kept.forget(lost, error.missing);
+    forgotten.catch(() => {}).then(() => this.apply({ [lost]: "" }, { recorded: true }));
   }
 
   data(part) {

@@ -1,6 +1,7 @@
 """Changing the visitor's own memories: storing the cue, adding files, and removing."""
 
 import dataclasses
+import math
 from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Literal, NamedTuple
@@ -12,10 +13,12 @@ from dam_core.data import archives
 from dam_core.data.limits import MOST_NEURONS
 from dam_core.data.memory_sets import Label, Layout
 from dam_core.data.pattern_files import read_patterns
+from dam_core.data.pictures.cells import stretched_for
 from dam_core.data.pictures.decoding import is_picture
 from dam_core.data.pictures.digit_search import find_digits
 from dam_core.data.pictures.framing import frame_with_window
 from dam_core.data.pictures.reading import fit_square
+from dam_core.memory.corrupt import Shape
 from pages.kit import views
 from pages.kit.scene import Action, Change, Reading, Reply, Upload
 from pages.kit.server import worker
@@ -31,9 +34,10 @@ _LABELS = {"auto": "", "first": "Names come first", "last": "Names come last", "
 
 
 class Understanding(NamedTuple):
-    """How to read files. The visitor chooses the first two beforehand, and can correct the rest afterwards."""
+    """How to read files. The visitor can correct the last four afterwards."""
 
-    size: int
+    shape: Shape  # of a picture: that of the memories that it joins
+    neurons: int  # of those memories, or 0 if there are none
     fit: str
     layout: Layout | Literal["auto"]
     label: Label | Literal["auto"]
@@ -62,7 +66,7 @@ def store_cue(values: Values, files: Sequence[Upload]) -> Change:
     else:
         raise Refusal("Draw something to store first.")
     drawn = cue.build(values, patterns, shape)
-    if drawn.empty:
+    if drawn.empty or not (drawn.spins > 0).any():
         raise Refusal("The pad is empty. Draw something to store first.")
     name, spins = values.name.strip() or f"#{len(own) + 1}", np.where(drawn.spins > 0, 1, -1)
     joined = own.joined(dam.MemorySet(spins[None], (name,), shape if shape[0] * shape[1] == len(spins) else None))
@@ -74,11 +78,11 @@ def store_cue(values: Values, files: Sequence[Upload]) -> Change:
 def _from_picture(file: Upload, way: Understanding) -> dam.MemorySet:
     ink = dam.read_picture(file.data)
     if way.fit == "framed":
-        digits = find_digits(ink)
-        squares = [cue.scaled(frame_with_window(digit)[0], (way.size, way.size)) >= 128 for digit in digits]
+        greys = [frame_with_window(digit)[0] for digit in find_digits(ink)]
     else:
-        squares = [fit_square(ink, way.size)]
-    return dam.MemorySet(dam.to_spins(squares), (PurePath(file.name).stem,) * len(squares), (way.size, way.size))
+        greys = [fit_square(stretched_for(ink, way.shape), math.lcm(*way.shape)) * np.uint8(255)]
+    spins = dam.to_spins([cue.scaled(grey, way.shape) >= 128 for grey in greys])
+    return dam.MemorySet(spins, (PurePath(file.name).stem,) * len(spins), way.shape)
 
 
 def _from_file(file: Upload, way: Understanding) -> tuple[dam.MemorySet, list[Reading]]:
@@ -87,8 +91,16 @@ def _from_file(file: Upload, way: Understanding) -> tuple[dam.MemorySet, list[Re
         if is_picture(archives.read_bytes(file.data)):
             return _from_picture(file, way), []
         found = read_patterns(file.data, way.layout, way.label)
+        if way.neurons and found.memories.patterns.shape[1] == way.neurons:
+            return found.memories, []  # any other reading gives another size
+        for other in found.others if way.neurons else ():
+            if (memories := read_patterns(file.data, *other).memories).patterns.shape[1] == way.neurons:
+                return memories, []
     others = [
-        Reading(_LABELS[label] if layout == found.layout else _LAYOUTS[layout], {"layout": layout, "label": label})
+        Reading(
+            _LABELS[label] if layout == found.layout else _LAYOUTS[layout],
+            {"layout": layout, "label": label, "rows": 0},
+        )
         for layout, label in found.others
     ]
     return found.memories, others
@@ -112,7 +124,7 @@ def _check_size(name: str, added: dam.MemorySet, others: dam.MemorySet) -> None:
     if len(others) and neurons != wanted:
         raise ValueError(
             f"{name}: its memories have {neurons:,} pixels, but your others have {wanted:,}. "
-            "Choose the same size, or save yours and remove them first."
+            "Save yours and remove them first."
         )
 
 
@@ -129,7 +141,9 @@ def _other_shapes(added: dam.MemorySet) -> list[Reading]:
 def _add_files(values: Values, files: Sequence[Upload]) -> Change:
     if not files:
         raise Refusal("Choose at least one file.")
-    own, way = stores.own_set(values), Understanding(*(getattr(values, name) for name in Understanding._fields))
+    own = stores.own_set(values)
+    shape, neurons = (stores.shape_of(own), own.patterns.shape[1]) if len(own) else ((values.size,) * 2, 0)
+    way = Understanding(shape, neurons, values.fit, values.layout, values.label, values.rows, values.swapped)
     quick = len(files) <= _QUICK_FILES and sum(len(file.data) for file in files) <= _QUICK_BYTES
     added, readings = _read(files, way) if quick else worker.call_apart(_read, files, way)
     _check_size(files[0].name, added, own)
@@ -139,7 +153,7 @@ def _add_files(values: Values, files: Sequence[Upload]) -> Change:
     settings = _showing(len(own))
     if values.set != "own" and values.source != "drawing" and not values.strokes:
         settings |= {"source": "stored", "index": min(len(own) + 1, stores.usable(joined))}
-    readings += [] if own.shape and len(own) else _other_shapes(added)
+    readings += [] if len(own) else _other_shapes(added)
     readings.append(Reading("Swap ink and paper", {"swapped": not way.swapped}))
     return dataclasses.replace(_kept(values, joined, notice, settings), readings=readings)
 
@@ -166,7 +180,7 @@ def suits_whole(values: Values, whole: Reply, digit: Reply) -> bool:
         return False
     cues = [cue.build(values.changed(way), stored.patterns, stored.shape).spins for way in (whole, digit)]
     as_it_is, framed = stored.memory.overlaps(cues).max(axis=1)
-    return bool(as_it_is > framed)
+    return bool(as_it_is >= framed)
 
 
 ACTIONS = {

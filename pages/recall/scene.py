@@ -131,7 +131,7 @@ SCENE = Scene(
     },
     actions={
         "another": cue.another(_pickable),
-        "picture": cue.use_picture(own_memories.suits_whole),
+        "picture": cue.use_picture(stores.shown_shape, own_memories.suits_whole),
         **own_memories.ACTIONS,
         "memories": Action(stores.download),
         "gif": Action(recall_exports.animation),

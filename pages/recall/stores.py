@@ -84,6 +84,10 @@ def shape_of(own: dam.MemorySet) -> Shape:
     return own.shape or views.square_for(own.patterns.shape[1])
 
 
+def shown_shape(values: Values) -> Shape:
+    return shape_of(own_set(values)) if values.set == "own" else cue.DIGIT
+
+
 def count_of(values: Values) -> int:
     return min(values.own_K, usable(own_set(values))) if values.set == "own" else values.K
 

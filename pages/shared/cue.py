@@ -9,6 +9,7 @@ from PIL import Image
 
 import dam_core as dam
 from dam_core.data import archives
+from dam_core.data.pictures.cells import Window, inked_cells, stretched_for, window_around
 from dam_core.data.pictures.digit_search import find_digits
 from dam_core.data.pictures.framing import frame_with_window
 from dam_core.data.pictures.reading import fit_square
@@ -80,7 +81,17 @@ def unseen_digits(count: int) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     return dam.load_digits("test", 500 if count <= 500 else None)
 
 
-def _drawn(values: Values, shape: Shape) -> tuple[NDArray[np.float32], bool, Reply | None]:
+def _inked_area(stored: NDArray[np.int8] | None, shape: Shape) -> NDArray[np.bool_]:
+    """Where any of the memories has ink, or everywhere if none has."""
+    area = np.zeros(shape[0] * shape[1], bool)
+    if stored is not None:
+        area[: stored.shape[1]] = (stored > 0).any(axis=0)
+    return (area if area.any() else ~area).reshape(shape)
+
+
+def _drawn(
+    values: Values, stored: NDArray[np.int8] | None, shape: Shape
+) -> tuple[NDArray[np.float32], bool, Reply | None]:
     """The pixels, whether the pad is empty, and the picture that lies under the strokes."""
     marks, under = strokes.paint(values.strokes), None
     hidden = marks == strokes.HIDDEN
@@ -93,7 +104,12 @@ def _drawn(values: Values, shape: Shape) -> tuple[NDArray[np.float32], bool, Rep
         under = views.pictures(picture.ravel() * 2.0 - 1)
         ink |= picture.repeat(scale, 0).repeat(scale, 1) & (marks == strokes.UNTOUCHED)
     framed = values.framed and not values.whole
-    grey, window = frame_with_window(ink) if framed else (ink * np.uint8(255), (0, 0, *ink.shape))
+    window: Window = (0, 0, strokes.BOX, strokes.BOX)
+    if shape[0] == shape[1] >= DIGIT[0] or not ink.any():
+        grey, window = frame_with_window(ink) if framed else (ink * np.uint8(255), window)
+    else:  # MNIST's frame would suit neither the size nor the proportions of these memories
+        window = window_around(ink, _inked_area(stored, shape)) if framed else window
+        grey = inked_cells(ink, window, shape) * np.uint8(255)
     pixels = _signed(scaled(grey, shape))
     if hidden.any():
         pixels[np.asarray(Image.fromarray(hidden).transform(shape[::-1], Image.Transform.EXTENT, window)).ravel()] = 0
@@ -112,7 +128,7 @@ def build(values: Values, stored: NDArray[np.int8] | None = None, shape: Shape =
             return _signed(scaled(unseen_digits(number)[0][number - 1], shape))
         return np.pad(pool[min(number, count) - 1].astype(np.float32), (0, cells - neurons), constant_values=-1)
 
-    pixels, empty, under = _drawn(values, shape) if drawing else (picked(values.index), False, None)
+    pixels, empty, under = _drawn(values, stored, shape) if drawing else (picked(values.index), False, None)
     if not empty:
         pixels = _damaged(values, pixels, shape, picked)
     if not drawing and values.strokes:
@@ -155,20 +171,31 @@ def another(count: Callable[[Values], int] = lambda values: TEST_DIGITS) -> Acti
     return edit(following)
 
 
-def on_the_pad(ink: NDArray[np.uint8], whole: bool) -> Reply:
+def on_the_pad(ink: NDArray[np.uint8], whole: bool, shape: Shape) -> Reply:
     """The settings that make a picture the cue."""
-    return FRESH | {"picture": strokes.write_picture(fit_square(ink, strokes.PICTURE_SIDE)), "whole": whole}
+    return FRESH | {
+        "picture": strokes.write_picture(fit_square(stretched_for(ink, shape), strokes.PICTURE_SIDE)),
+        "whole": whole,
+    }
 
 
-def use_picture(suits_whole: Callable[[Values, Reply, Reply], bool] = lambda values, whole, digit: False) -> Action:
-    """Puts a picture on the pad. `suits_whole` chooses between two ways to do that, given the settings of each."""
+def use_picture(
+    shape: Callable[[Values], Shape] = lambda values: DIGIT,
+    suits_whole: Callable[[Values, Reply, Reply], bool] = lambda values, whole, digit: False,
+) -> Action:
+    """Puts a picture on the pad, which has the `shape` of the memories.
+
+    `suits_whole` chooses between two ways to do that, given the settings of each."""
 
     def read(values: Values, files: Sequence[Upload]) -> Change:
         file = only_file(files)
         with archives.naming(file.data, file.name):
             ink = dam.read_picture(file.data)
         digits = find_digits(ink)
-        ways = [on_the_pad(ink, whole=True), *(on_the_pad(digit, whole=False) for digit in digits[:MOST_FOUND])]
+        ways = [
+            on_the_pad(ink, True, shape(values)),
+            *(on_the_pad(digit, False, shape(values)) for digit in digits[:MOST_FOUND]),
+        ]
         largest = 1 + max(range(len(ways) - 1), key=lambda index: digits[index].size)
         automatic = 0 if suits_whole(values, ways[0], ways[largest]) else largest
         chosen = automatic if values.part < 0 else min(values.part, len(ways) - 1)

@@ -141,6 +141,14 @@ def test_two_tabs_that_add_at_once_both_keep_theirs(visit, server):
         tab.get_by_test_id("add").set_input_files(files)
     for tab in (page, other):
         count_is(tab, "gallery", 70)
+    draw(other, SEVEN)
+    upload(page, "add", patterns(2, 1))
+    count_is(other, "gallery", 72)
+    click(other, "undo")
+    assert setting(other, "strokes") is None
+    click(other, "undo")
+    says(other, "changed elsewhere", "notice")
+    count_is(page, "gallery", 72)
 
 
 def test_what_the_first_release_left_in_the_browser_opens(visit):
@@ -167,6 +175,10 @@ def test_a_finished_model_outlasts_the_server_and_the_tab(visit):
         page = visit(server.url + "/train?v=2&K=10&epochs=3", refused=True)
         train_briefly(page)
         model, address = downloaded(page, "model"), link(page)
+        slide(page, "n", 5)
+        train_briefly(page)
+        click(page, "undo")
+        says(page, "n = 20")
         server.stop()
         server.start()
         later = page.context.new_page()
@@ -211,3 +223,17 @@ def test_with_cookies_blocked_it_works_and_says_what_will_not_last(browser, serv
         count_is(page, "gallery", 1)
         click(page, "undo")
         says(page, "(a 3)")
+
+
+def test_undo_under_a_lecture_card_is_that_of_its_scene_and_covers_putting_it_back(visit):
+    page = visit("/lecture")
+    upload(page, "load", ("mine.txt", b"## Mine\nlink: /?v=2&index=5"))
+    draw(page, TWO_STROKES)
+    page.keyboard.press("Control+z")
+    settle(page)
+    says(page, "Mine", "words")
+    drawing = pixels(page, "pad")
+    click(page, "restore")
+    assert pixels(page, "pad") != drawing
+    click(page, "undo")
+    assert pixels(page, "pad") == drawing

@@ -115,7 +115,7 @@ def settle(page):
     """Waits until everything on screen is for the current settings."""
     page.wait_for_selector(FIRST_REPLY)
     page.wait_for_function(
-        "![...document.querySelectorAll('.waiting, .working')].some((node) => node.getClientRects().length)"
+        "![...document.querySelectorAll('.waiting, .working, .opening')].some((node) => node.getClientRects().length)"
     )
 
 

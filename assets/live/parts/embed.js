@@ -18,7 +18,11 @@ export function embed(spec, view) {
   let card; // the reply's data, with the scene's `inner` view and the link to its `changes`
 
   async function open(data, changes) {
+    const earlier = card?.key === data.key ? card.inner?.settings : null;
     card?.inner?.close();
+    // The old scene stays up until the new one has something to show, but it takes no input and shows no answer.
+    node.inert = true;
+    node.classList.add("veiled", "opening");
     const opened = (card = { ...data, inner: null, changes });
     // The tab remembers each card's changes, so that leaving a card loses no drawing and no run.
     const key = `scene:${data.key}`;
@@ -30,16 +34,17 @@ export function embed(spec, view) {
       session.set(key, opened.changes);
       tell();
     };
-    const inner = await view.constructor.open(view.shell, data.page, { key, read: () => ({ link: changes || data.link }), write });
+    const inner = await view.constructor.open(view.shell, data.page, { key, read: () => ({ link: changes || data.link, earlier }), write });
     if (card !== opened || view.closed) return inner.close();
     [opened.inner, opening] = [inner, { ...inner.settings }];
     const ownStep = changes || "step" in inner.linked;
     inner.autoplay = !opened.veiled && !ownStep;
     if (opened.veiled && !ownStep && "step" in inner.settings) inner.set({ step: 0 });
-    // The old scene stays up until the new one has something to show.
     for (let frames = 0; !inner.replies.main && frames < 20; frames++) await new Promise(requestAnimationFrame);
     if (card !== opened) return;
+    node.inert = false;
     node.classList.toggle("veiled", opened.veiled);
+    node.classList.remove("opening");
     node.replaceChildren(inner.node);
     inner.startPlaying();
     inner.paint(true);
@@ -57,14 +62,13 @@ export function embed(spec, view) {
     draw(data) {
       node.hidden = !data;
       if (!data) return;
-      if (data.veiled) node.classList.add("veiled");
       if (data.key !== card?.key) {
         const linked = card ? "" : view.settings[spec.setting];
         return void open(data, linked || session.get(`scene:${data.key}`) || "");
       }
       const { inner, veiled } = card;
       card.veiled = data.veiled;
-      node.classList.toggle("veiled", data.veiled);
+      node.classList.toggle("veiled", data.veiled || node.inert);
       if (veiled && !data.veiled && inner && !(inner.linked.step > 0)) inner.set({}, { play: true });
       inner?.paint(true);
     },

@@ -83,3 +83,43 @@ def test_several_digits_in_one_picture_are_pointed_out_and_each_can_be_chosen():
     assert "2 digits" in change.notice and "Keep it whole" in dict(change.readings)
     for part, digit in ((1, 7), (2, 3)):
         assert f"Both read {digit}" in said("features", **applied(act("features", "picture", file, part=part)))
+
+
+def letters(rows, columns):
+    """L, T and H."""
+    shapes = np.zeros((3, rows, columns), bool)
+    shapes[0, :, 0] = shapes[0, -1] = shapes[1, 0] = shapes[1, :, columns // 2] = True
+    shapes[2, :, 0] = shapes[2, :, -1] = shapes[2, rows // 2] = True
+    return shapes
+
+
+@pytest.mark.parametrize("framed", [True, False])
+@pytest.mark.parametrize("shape", [(7, 5), (8, 8), (12, 10), (12, 5), (10, 20)])
+def test_a_letter_drawn_with_a_thin_pen_recalls_its_coarse_memory(shape, framed):
+    settings = applied(act("recall", "add", npy(letters(*shape)))) | cue.FRESH | {"framed": framed}
+    (top, middle, bottom), (left, centre, right) = (
+        [int(256 * (cell + 0.5) / count) for cell in (0, count // 2, count - 1)] for count in shape
+    )
+    drawings = [
+        [[(left, top), (left, bottom), (right, bottom)]],
+        [[(left, top), (right, top)], [(centre, top), (centre, bottom)]],
+        [[(left, top), (left, bottom)], [(right, top), (right, bottom)], [(left, middle), (right, middle)]],
+    ]
+    for index, drawing in enumerate(drawings):
+        run = current(values("recall", **settings | {"strokes": write_strokes(drawing)})).run
+        assert run.outcome.memories == (index,) and run.steps <= max(shape) // 4
+
+
+@pytest.mark.parametrize("shape", [(7, 5), (12, 5), (10, 20)])
+def test_a_picture_of_an_oblong_memory_matches_it_as_a_cue_and_as_a_memory(shape):
+    settings = applied(act("recall", "add", npy(letters(*shape))))
+    file = "h.png", saved(Image.fromarray(~letters(*shape)[2].repeat(20, 0).repeat(20, 1)))
+    run = current(values("recall", **applied(act("recall", "picture", file, **settings), **settings))).run
+    assert (run.outcome.memories, run.steps) == ((2,), 0)
+    patterns = own(act("recall", "add", file, **settings)).patterns
+    assert np.array_equal(patterns[3], patterns[2])
+
+
+def test_a_table_is_read_in_the_way_that_fits_the_memories_that_it_joins():
+    settings = applied(act("recall", "add", npy(letters(3, 4))))
+    assert len(own(act("recall", "add", ("one.csv", b"1,1,1,0\n0,1,0,0\n0,0,0,1"), **settings))) == 4
