@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 
 import dam_core as dam
-from dam_core.studies import duality
+from dam_core.studies import gates
+from dam_core.studies.gates import INPUTS
 from pages.kit import views
 from pages.kit.drawing import exports
 from pages.kit.drawing.sketch import FAINT, PAPER, TEXT, Sketch, edges, sign_colour, signed_colours
@@ -16,7 +17,6 @@ from pages.kit.views import cell, signed
 from pages.shared.cube import CORNERS, cube
 from pages.shared.figures import RULE_NAMES, family, interaction
 
-INPUTS = np.array([[-1, -1], [-1, 1], [1, -1], [1, 1]])
 ORDERS = range(1, 9)
 _NAMES = "FALSE,AND,x AND NOT y,x,y AND NOT x,y,XOR,OR,NOR,XNOR,NOT y,x OR NOT y,NOT x,y OR NOT x,NAND,TRUE"
 GATES = {f"{code:04b}": name for code, name in enumerate(_NAMES.split(","))}  # the outputs, in the order of INPUTS
@@ -33,15 +33,14 @@ SETTINGS = {
 
 
 def _memory(gate: str, kind: str, n: int) -> dam.DenseMemory:
-    return dam.DenseMemory(np.column_stack([INPUTS, [2 * int(bit) - 1 for bit in gate]]), interaction(kind, n, 3))
+    return gates.gate_memory(gate, interaction(kind, n, 3))
 
 
 @cache
 def answers(gate: str, kind: str, n: int, rule: str) -> tuple[np.ndarray, np.ndarray]:
     """The z that the gate wants, and the z that the network fills in with x and y clamped. 0 is a tie."""
-    memory, cues = _memory(gate, kind, n), np.pad(INPUTS, ((0, 0), (0, 1)))
-    # z is set once. Under the gradient rule it would then pull on itself.
-    return memory.patterns[:, 2], memory.choices(cues, rule)[:, 2]
+    memory = _memory(gate, kind, n)
+    return gates.stored_outputs(memory), gates.filled_outputs(memory, rule)
 
 
 def _solutions(values: Values) -> Reply:
@@ -60,15 +59,14 @@ def _solutions(values: Values) -> Reply:
     )
 
 
-def _verdict(values: Values, energies: np.ndarray) -> Reply:
+def _verdict(values: Values, memory: dam.DenseMemory, energies: np.ndarray) -> Reply:
     wanted, got = answers(values.gate, values.F, values.n, values.rule)
     right, name = int((wanted == got).sum()), GATES[values.gate]
     if right == 4:
-        stored = CORNERS[:, 2] == np.repeat(wanted, 2)
         why = "For each x and y, the stored corner has a lower energy than the one with z flipped."
         return views.verdict(
             f"It computes {name}.",
-            why if (energies[stored] < energies[~stored]).all() else "All four rows are right.",
+            why if gates.stored_rows_lie_lower(memory) else "All four rows are right.",
             "good",
         )
     why = f"It ties on {views.counted(int((got == 0).sum()), 'row')} and is wrong on {int((got == -wanted).sum())}."
@@ -86,17 +84,16 @@ def planes(values: Values) -> dict[str, np.ndarray]:
     """The memory's and the twin's graded outputs: at the four inputs, and then over the plane, row by row."""
     places = (np.array(read_points(values.places)) - CENTRE) / UNIT
     axis = (np.arange(PIXELS) + 0.5) / PIXELS * 4 - 2
-    inputs = np.vstack([INPUTS, np.stack(np.meshgrid(axis, -axis), axis=-1).reshape(-1, 2)]) @ places.T
+    inputs = np.vstack([INPUTS, np.stack(np.meshgrid(axis, -axis), axis=-1).reshape(-1, 2)])
     memory = _memory(values.gate, values.F, values.n)
-    outputs, own = memory.columns[2:], duality.Pair("", "", memory.interaction.value, memory.interaction.slope)
     return {
-        "memory": duality.memory_sums(inputs, outputs, own, 1)[:, 0],
-        "twin": duality.network_sums(inputs, outputs, duality.rectified_pair(values.power + 1))[:, 0],
+        "memory": gates.memory_output(memory, places, inputs),
+        "twin": gates.network_output(memory, places, inputs, values.power),
     }
 
 
 def _drawn(values: Values, output: np.ndarray, wanted: np.ndarray) -> tuple[Reply, str]:
-    output = np.where(np.abs(output) > 1e-9 * max(1, np.abs(output).max()), output, 0)  # a tie, but for rounding
+    output = gates.with_exact_ties(output)
     plane = output[4:].reshape(PIXELS, PIXELS)
     colours = signed_colours(0.8 * np.tanh(plane / (np.abs(output[:4]).max() or np.abs(plane).max() or 1)))
     colours[edges(np.sign(plane))] = 110, 110, 110, 255
@@ -138,10 +135,10 @@ def main(values: Values) -> Reply:
         "cube": cube(memory, energies.tolist()),
         "truth": views.table(["x", "y", "stored z", "the network's z"], rows),
         "solutions": _solutions(values),
-        "verdict": _verdict(values, energies),
+        "verdict": _verdict(values, memory, energies),
     }
     for name, output in planes(values).items():
-        reply[name], reply[f"{name}-score"] = _drawn(values, output, memory.patterns[:, 2])
+        reply[name], reply[f"{name}-score"] = _drawn(values, output, gates.stored_outputs(memory))
     return reply
 
 
