@@ -1,5 +1,6 @@
 """Dense Associative Memory (Krotov & Hopfield 2016) in numpy. Equation numbers are the paper's."""
 
+from . import equations
 from .data.built_in import load_memories
 from .data.datasets import load_clothes, load_digits, to_spins
 from .data.memory_sets import MemorySet
@@ -36,6 +37,7 @@ __all__ = [
     "corrupt",
     "duality",
     "effective_count",
+    "equations",
     "frame_digit",
     "labelled",
     "load_clothes",

@@ -1,20 +1,15 @@
-"""One update of a tiny network with every number shown: the numbers, the diagram and the sums."""
+"""One update of a tiny network with every number shown: the diagram and the sums."""
 
-import math
 from collections.abc import Iterable
-from dataclasses import dataclass
-from fractions import Fraction
-from functools import cached_property
 
 import numpy as np
 
-import dam_core as dam
+from dam_core.studies.worked_example import Value, WorkedExample
 from pages.kit import views
 from pages.kit.drawing.sketch import FAINT, FLIP, PAPER, TEXT, Sketch, sign_colour
 from pages.kit.scene import Reply
 from pages.kit.views import exact, signed
 
-Value = Fraction | float  # a float only for the exponential
 STAGES = ("The state σ", "Overlaps m", "Activations a", "The field h", "The new state")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -23,38 +18,8 @@ def indexed(symbol: str, index: int) -> str:
     return symbol + str(index + 1).translate(_LOWERED)
 
 
-@dataclass(frozen=True)
-class Example:
-    """F is divided by n (or β) here, so that F′ has no factor in front."""
-
-    memory: dam.DenseMemory
-    state: np.ndarray
-
-    @cached_property
-    def overlaps(self) -> np.ndarray:
-        return self.memory.overlaps(self.state)
-
-    @cached_property
-    def activations(self) -> list[Value]:
-        return [self._exact(value) for value in self.memory.interaction.slope(self.overlaps)]
-
-    @cached_property
-    def field(self) -> list[Value]:
-        # fsum, so that equal and opposite terms cancel exactly and a tie shows as 0.
-        return [self._exact(math.fsum(terms)) for terms in self.memory.columns * np.array(self.activations, float)]
-
-    def energy(self, state: np.ndarray) -> Value:
-        function, total = self.memory.interaction, self.memory.exact_energy(state)
-        if isinstance(function, dam.Exponential):
-            return float(total) / function.beta
-        return Fraction(total) / Fraction(function.exact_sum([1], [1], slope=True))
-
-    def _exact(self, value: float) -> Value:
-        return float(value) if isinstance(self.memory.interaction, dam.Exponential) else Fraction(value)
-
-
-def diagram(example: Example, stage: int) -> Reply:
-    patterns, sketch = example.memory.patterns, Sketch(520, 270)
+def diagram(example: WorkedExample, stage: int) -> Reply:
+    patterns, sketch = example.patterns, Sketch(520, 270)
     upper, lower = (90 + 420 * (np.arange(count) + 0.5) / count for count in patterns.shape)
     for (memory, neuron), weight in np.ndenumerate(patterns):
         look: Reply = {"opacity": 1 if stage in (1, 3) else 0.3, "stroke_dasharray": "none" if weight > 0 else "6 5"}
@@ -67,7 +32,7 @@ def diagram(example: Example, stage: int) -> Reply:
         ("overlap m", upper, 58, [signed(overlap) for overlap in example.overlaps]),
         ("activation a", upper, 20, [exact(value) for value in example.activations]),
         ("field h", lower, 228, [exact(value) for value in example.field]),
-        ("new state", lower, 256, [signed(spin) for spin in example.memory.choices(example.state, "gradient")]),
+        ("new state", lower, 256, [signed(spin) for spin in example.choices["gradient"]]),
     )
     for row, (name, places, height, texts) in enumerate(rows):
         sketch.text((2, height), name, "start", FLIP if row == stage else FAINT, 14, font_weight=600)
@@ -85,10 +50,10 @@ def diagram(example: Example, stage: int) -> Reply:
     return sketch.reply()
 
 
-def sums(example: Example, formula: str) -> list[Reply]:
+def sums(example: WorkedExample, formula: str) -> list[Reply]:
     """The words and the arithmetic of each stage."""
-    patterns, state = example.memory.patterns, example.state
-    chosen = example.memory.choices(state, "gradient")
+    patterns, state = example.patterns, example.state
+    chosen = example.choices["gradient"]
 
     def dot(weights: np.ndarray, values: Iterable[Value]) -> str:
         return " + ".join(f"({signed(weight)})({exact(value)})" for weight, value in zip(weights, values, strict=True))

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 import dam_core as dam
-from dam_core.memory.fast import rules
+from dam_core import equations
+from dam_core.studies.worked_example import WorkedExample, matrix_form, quadratic_energy, textbook_functions
 from pages.kit import views
 from pages.kit.drawing import exports
 from pages.kit.scene import Action, Download, Reply, Scene, Upload, edit
@@ -17,7 +18,7 @@ from pages.kit.views import cell, exact, signed
 from pages.shared.cube import CORNERS, cube
 from pages.shared.figures import RULE_NAMES, family, interaction
 
-from .figures import STAGES, Example, Value, diagram, indexed, sums
+from .figures import STAGES, diagram, indexed, sums
 
 MOST_NEURONS, MOST_MEMORIES = 8, 6
 FORMULAS = {"power": "F = xⁿ / n", "rectified": "F = max(x, 0)ⁿ / n", "exponential": "F = exp(βx) / β, with β = n / N"}
@@ -77,9 +78,10 @@ def _resize(name: str, values: Values) -> Reply:
     return {} if resized is None else _network(resized)
 
 
-def example_of(values: Values) -> Example:
+def example_of(values: Values) -> WorkedExample:
     rows = _rows(values)
-    return Example(dam.DenseMemory(rows[1:], interaction(values.F, values.n, rows.shape[1])), rows[0])
+    F, slope = textbook_functions(values.F, values.n, rows.shape[1])
+    return WorkedExample(rows[1:], F, slope, rows[0])
 
 
 def _editor(rows: np.ndarray) -> Reply:
@@ -103,18 +105,9 @@ def _editor(rows: np.ndarray) -> Reply:
     return buttons | {"editor": views.table(["neuron", *range(1, rows.shape[1] + 1)], body)}
 
 
-def _either_way(example: Example) -> list[tuple[Value, Value]]:
-    """For each neuron, E with it at +1 and at −1."""
-    state, places = example.state, np.arange(len(example.state))
-    return [
-        (example.energy(np.where(places == i, 1, state)), example.energy(np.where(places == i, -1, state)))
-        for i in places
-    ]
-
-
-def _rules(example: Example) -> Reply:
+def _rules(example: WorkedExample) -> Reply:
     def moves(rule: str) -> list[Reply]:
-        wishes = example.memory.choices(example.state, rule)
+        wishes = example.choices[rule]
         return [
             cell("stays", "faint")
             if wish == spin
@@ -122,7 +115,7 @@ def _rules(example: Example) -> Reply:
             for i, (wish, spin) in enumerate(zip(wishes, example.state, strict=True))
         ]
 
-    up, down = zip(*_either_way(example), strict=True)
+    up, down = zip(*example.energies_either_way, strict=True)
     body: list[list[Any]] = [
         ["field h", *map(exact, example.field)],
         ["Gradient rule", *moves("gradient")],
@@ -135,10 +128,10 @@ def _rules(example: Example) -> Reply:
     )
 
 
-def _verdict(example: Example) -> Reply:
-    state, memory, now = example.state, example.memory, example.energy(example.state)
-    by_energy, by_gradient = ((memory.choices(state, rule) != state).nonzero()[0] for rule in ("energy", "gradient"))
-    flipped = [pair[int(spin > 0)] for pair, spin in zip(_either_way(example), state, strict=True)]
+def _verdict(example: WorkedExample) -> Reply:
+    state, now = example.state, example.energy(example.state)
+    by_energy, by_gradient = example.flips("energy"), example.flips("gradient")
+    flipped = example.energies_after_flip
 
     def named(neurons: np.ndarray) -> str:
         return f"neuron {' or '.join(str(i + 1) for i in neurons)}" if len(neurons) else "no neuron"
@@ -183,7 +176,7 @@ def main(values: Values) -> Reply:
     if len(example.state) == 3:
         energies = [example.energy(corner) for corner in CORNERS]
         corners = cube(
-            example.memory,
+            dam.DenseMemory(example.patterns, interaction(values.F, values.n, 3)),
             energies,
             values.rule,
             example.state,
@@ -202,36 +195,33 @@ def main(values: Values) -> Reply:
 
 def matrix(values: Values) -> Reply:
     rows = _rows(values)
-    state, memory = rows[0], dam.DenseMemory(rows[1:], dam.Power(2))
-    couplings = rows[1:].T @ rows[1:]
-    hollow = couplings - np.diag(couplings.diagonal())
-    fields = couplings @ state, hollow @ state
-    moves = [np.count_nonzero(field * state < 0) for field in fields]
-    listed = [f"({', '.join(map(exact, field))})" for field in fields]
+    state, patterns = rows[0], rows[1:]
+    whole = matrix_form(patterns, state, diagonal=True)
+    hollow = matrix_form(patterns, state, diagonal=False)
+    listed = [f"({', '.join(map(exact, form.field))})" for form in (whole, hollow)]
     body = [
         [i + 1, *(cell(exact(value), "lit" if i == j else "") for j, value in enumerate(line))]
-        for i, line in enumerate(couplings)
+        for i, line in enumerate(whole.couplings)
     ]
     return {
         "table": views.table(["T", *range(1, len(state) + 1)], body),
-        "words": f"−σᵀTσ = {exact(-state @ fields[0])}, "
-        f"and −Σ m² = {exact(int(memory.exact_energy(state)))}: the same.\n"
-        f"With the diagonal set to 0, −σᵀTσ = {exact(-state @ fields[1])}. Every state's energy moves by K × N = "
-        f"{couplings.trace()}, so the energy rule does not change.\n"
+        "words": f"−σᵀTσ = {exact(whole.energy)}, "
+        f"and −Σ m² = {exact(quadratic_energy(patterns, state))}: the same.\n"
+        f"With the diagonal set to 0, −σᵀTσ = {exact(hollow.energy)}. Every state's energy moves by K × N = "
+        f"{whole.couplings.trace()}, so the energy rule does not change.\n"
         f"The field does change, from Tσ = {listed[0]} to {listed[1]}. The gradient rule would flip "
-        f"{views.counted(int(moves[0]), 'neuron')} with the diagonal, and {moves[1]} without it.",
+        f"{views.counted(whole.flips, 'neuron')} with the diagonal, and {hollow.flips} without it.",
     }
 
 
 @cache
-def _sources(kind: str) -> Reply:
-    memory, function = dam.DenseMemory, dam.INTERACTIONS[kind]
+def _sources() -> Reply:
     stages = (
-        (memory.exact_energy, function.value),
-        (memory.overlaps,),
-        (memory.activations_at, function.slope),
-        (memory.field,),
-        (rules.follow, rules.Rule.exact_choice),
+        (equations.energy,),
+        (equations.overlaps,),
+        (equations.activations,),
+        (equations.field,),
+        (equations.gradient_update, equations.update),
     )
     return views.by_step(["\n".join(inspect.getsource(part) for part in parts) for parts in stages])
 
@@ -240,14 +230,14 @@ def numbers_file(values: Values, files: Sequence[Upload]) -> Download:
     example = example_of(values)
     rows = (
         (i + 1, example.state[i], float(example.field[i]), *map(float, pair))
-        for i, pair in enumerate(_either_way(example))
+        for i, pair in enumerate(example.energies_either_way)
     )
     return exports.table_file("by-hand", ("neuron", "state", "field", "energy at +1", "energy at -1"), rows)
 
 
 SCENE = Scene(
     SETTINGS,
-    panels={"main": main, "matrix": matrix, "source": lambda values: {"code": _sources(values.F)}},
+    panels={"main": main, "matrix": matrix, "source": lambda values: {"code": _sources()}},
     actions={
         "flip": edit(_flip, row=Whole(0, 0, MOST_MEMORIES), neuron=Whole(0, 0, MOST_NEURONS - 1)),
         "state": edit(_set_state, corner=Whole(0, 0, len(CORNERS) - 1)),
