@@ -1,11 +1,13 @@
 """The paper's §5: one update of the label neurons is a feed-forward network with one hidden layer and f = F′."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dam_core.checks import Floats, real_number
+from dam_core.learning.classifier import PIXELS, Classifier
 from dam_core.memory.interactions import Rectified
 
 
@@ -48,3 +50,35 @@ def hidden_layer(inputs: Floats, pair: Pair, temperature: float = 1) -> Floats:
 def network_sums(inputs: Floats, label_weights: Floats, pair: Pair, temperature: float = 1) -> Floats:
     """(..., labels): Σ_μ ξ_α^μ f(ξ^μ · v), the limit of `memory_sums` as ε → 0."""
     return hidden_layer(inputs, pair, temperature) @ label_weights.T
+
+
+class DualForms(NamedTuple):
+    """One classifier's weights on one image, as a memory with one update and as a feed-forward network."""
+
+    model: Classifier
+    pair: Pair
+    inputs: Floats  # (K,): ξ^μ · v
+
+    @classmethod
+    def of(cls, model: Classifier, pair: Pair, pixels: NDArray[Any]) -> "DualForms":
+        """From `pixels` (784,) in −1…1."""
+        inputs = model.memories[:, :PIXELS] @ pixels
+        return cls(model, pair, inputs.astype(np.float64))
+
+    def hidden(self) -> Floats:
+        """(K,): the network's hidden layer."""
+        return hidden_layer(self.inputs, self.pair, self.model.temperature)
+
+    def network(self) -> Floats:
+        """(10,): the network's outputs before the tanh."""
+        return network_sums(self.inputs, self.model.label_weights, self.pair, self.model.temperature)
+
+    def memory(self, epsilon: float) -> Floats:
+        """(10,): the memory's outputs before the tanh."""
+        return memory_sums(self.inputs, self.model.label_weights, self.pair, epsilon, self.model.temperature)
+
+    def gap(self, epsilon: float) -> float:
+        """The largest difference between their outputs, as a share of the network's largest."""
+        network = self.network()
+        difference = self.memory(epsilon) - network
+        return float(np.abs(difference).max() / np.abs(network).max())

@@ -5,6 +5,7 @@ from the pole, with 1 for a right angle.
 """
 
 from functools import cache
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -41,6 +42,11 @@ def parting_order(angle: float) -> float:
     return float(1 / max(np.sin(angle / 2) ** 2, 1e-12))
 
 
+def _angle(cosine: float) -> float:
+    """Rounding can take the cosine of two unit vectors just beyond ±1."""
+    return float(np.arccos(np.clip(cosine, -1, 1)))
+
+
 class World:
     """`memories` (K, 3) of unit vectors under a rectified power."""
 
@@ -63,6 +69,26 @@ class World:
         while len(states) <= max_steps and np.abs((moved := self.update(states[-1])) - states[-1]).max() > tolerance:
             states.append(moved)
         return np.array(states)
+
+    def even_path(self, start: Floats, steps: int) -> Floats:
+        """(steps + 1, 3): the updates from `start` (3,) jump, so this takes even steps along the line through them."""
+        jumps = flatten(self.path(start[None])[:, 0])
+        lengths = np.linalg.norm(np.diff(jumps, axis=0), axis=1)
+        covered = np.append(0, lengths.cumsum())
+        wanted = np.linspace(0, covered[-1], steps + 1)
+        return lift(np.column_stack([np.interp(wanted, covered, along) for along in jumps.T]))
+
+    def nearest_memory(self, vector: Floats) -> tuple[int, float]:
+        """The memory that is nearest to `vector` (3,), and the angle between them."""
+        cosines = self.memories @ vector
+        return int(cosines.argmax()), _angle(cosines.max())
+
+    def closest_pair(self) -> tuple[int, int, float]:
+        """The two memories that are closest together, and the angle between them. There must be at least two."""
+        pairs = combinations(range(len(self.memories)), 2)
+        cosines = {(first, second): self.memories[first] @ self.memories[second] for first, second in pairs}
+        first, second = max(cosines, key=cosines.__getitem__)
+        return first, second, _angle(cosines[first, second])
 
     def basins(self, size: int) -> tuple[Floats, NDArray[Any]]:
         """The floors of the valleys (count, 3), and for each point of `grid(size)` its valley, or −1 on flat ground.

@@ -4,29 +4,24 @@ from functools import lru_cache
 
 import numpy as np
 
-import dam_core as dam
-from dam_core.studies import capacity
+from dam_core.studies import crosstalk
 from pages.kit import views
 from pages.kit.drawing.sketch import AGAINST, FAINT, FLIP, FOR, Plot
 from pages.kit.scene import Reply
 from pages.kit.settings import Values
 
-ORDERS, TRIED, REACH = range(2, 9), 8, 4
+ORDERS, REACH = range(2, 9), 4
 
 
 @lru_cache(maxsize=8)
-def crosstalk(neurons: int, memories: int, seed: int) -> np.ndarray:
+def crosstalk_samples(neurons: int, memories: int, seed: int) -> np.ndarray:
     """(orders, samples), in units of the signal."""
-    stored = dam.DenseMemory(capacity.random_patterns(memories, neurons, seed), dam.Power(2))
-    tried = np.arange(min(TRIED, memories))
-    return np.array(
-        [capacity.signal_and_crosstalk(stored.with_interaction(dam.Power(n)), tried).ravel() for n in ORDERS]
-    )
+    return crosstalk.samples_by_order(neurons, memories, ORDERS, seed)
 
 
 def main(values: Values) -> Reply:
-    samples = crosstalk(values.width, values.count, values.seed)
-    sizes, here = np.sqrt((samples**2).mean(axis=1)), samples[ORDERS.index(values.order)]
+    samples = crosstalk_samples(values.width, values.count, values.seed)
+    sizes, here = crosstalk.root_mean_square(samples), samples[ORDERS.index(values.order)]
     counts, bounds = np.histogram(here.clip(-REACH, REACH), 40, (-REACH, REACH))
     shares = 100 * counts / len(here)
     spread = Plot(
@@ -51,7 +46,7 @@ def main(values: Values) -> Reply:
     trend.line(trend.at([ORDERS[0], ORDERS[-1]], [0, 0]), FAINT, 1.5, stroke_dasharray="5 5")
     trend.curve(list(ORDERS), logs, FOR)
     trend.circle(trend.at(values.order, logs[ORDERS.index(values.order)]), 6, FLIP)
-    flipped = float(np.mean(here < -1 - 1e-9))
+    flipped = crosstalk.share_flipped(here)
     return {
         "spread": spread.reply(),
         "trend": trend.reply(),

@@ -1,14 +1,14 @@
 """Each capacity experiment as a chart and an answer, from however many of its trials are done."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 import dam_core as dam
 from dam_core.studies import capacity
-from dam_core.studies.experiments import DIGIT_NOISE, EXPERIMENTS, NOISES, Task, Trial
+from dam_core.studies.experiments import DIGIT_NOISE, EXPERIMENTS, NOISES, Task
+from dam_core.studies.series import Series, binomial_error, overlap_counts, series
 from pages.kit import views
 from pages.kit.drawing import charts
 from pages.kit.drawing.sketch import SERIES
@@ -19,39 +19,12 @@ Results = Mapping[Task, list[Any]]
 Shown = tuple[Reply, Reply]
 
 
-class Series(NamedTuple):
-    x: np.ndarray
-    mean: np.ndarray
-    error: np.ndarray  # the standard error over sets of memories
-
-
-def done(task: Task, measured: list[Any]) -> list[tuple[Trial, Any]]:
-    return list(zip(EXPERIMENTS[task.experiment].trials(task), measured, strict=False))
-
-
-def series(task: Task, measured: list[Any], along: str = "memories", variant: Any = None) -> Series:
-    groups = defaultdict(list)
-    for trial, value in done(task, measured):
-        if trial.variant == variant:
-            groups[getattr(trial, along)].append(value)
-    errors = [np.std(values, ddof=1) / np.sqrt(len(values)) if len(values) > 1 else 0 for values in groups.values()]
-    return Series(np.array(list(groups)), np.array([np.mean(values) for values in groups.values()]), np.array(errors))
-
-
 def _name(task: Task) -> str:
     return f"{dam.INTERACTIONS[task.family].title}, n = {task.n}"
 
 
 def _has_formula(task: Task) -> bool:
     return task.family != "exponential"
-
-
-def overlap_counts(task: Task, measured: list[Any]) -> np.ndarray:
-    """(N + 1,): how many starts ended at each largest overlap. The few below 0 count as 0."""
-    counts = np.zeros(task.neurons + 1)
-    for trial in measured:
-        np.add.at(counts, np.clip(trial["overlaps"], 0, None), trial["counts"])
-    return counts
 
 
 def _starts(results: Results) -> Shown:
@@ -61,8 +34,7 @@ def _starts(results: Results) -> Shown:
         total, (seen,) = counts.sum(), counts.nonzero()
         share = counts[seen] / total
         traces.append(
-            charts.columns(_name(task), seen, 100 * share, colour, 100 * np.sqrt(share * (1 - share) / total))
-            | {"width": 0.9}
+            charts.columns(_name(task), seen, 100 * share, colour, 100 * binomial_error(share, total)) | {"width": 0.9}
         )
         tried = views.counted(int(total), "random start")
         inverses = (
@@ -98,10 +70,10 @@ def _half(results: Results) -> Shown:
 
 
 def _holds_until(found: Series, level: float) -> str:
-    failing = (found.mean < level).nonzero()[0]
-    if not len(failing):
+    holding = found.points_holding(level)
+    if holding == len(found.x):
         return f"at every K tried, up to {found.x[-1]:,}"
-    return f"up to K = {found.x[failing[0] - 1]:,}" if failing[0] else f"not even at K = {found.x[0]:,}"
+    return f"up to K = {found.x[holding - 1]:,}" if holding else f"not even at K = {found.x[0]:,}"
 
 
 def _map(results: Results) -> Shown:

@@ -7,6 +7,7 @@ from typing import Any
 from dam_core.data.limits import MOST_NEURONS
 from dam_core.studies import experiments
 from dam_core.studies.experiments import EXPERIMENTS, Task
+from dam_core.studies.series import finished_trials
 from pages.kit import views
 from pages.kit.drawing import charts, exports
 from pages.kit.scene import Action, Change, Download, Reply, Scene, Upload
@@ -16,7 +17,7 @@ from pages.shared import running
 from pages.shared.figures import family
 
 from . import crosstalk as capacity_signal
-from .results import SHOW, Results, done
+from .results import SHOW, Results
 
 MOST_SECONDS, MOST_WEIGHTS = 600, 10_000_000
 VIEWS = {
@@ -170,7 +171,7 @@ def start(values: Values, files: Sequence[Upload]) -> Change:
 def _rows(task: Task, measured: list[Any]) -> Iterator[dict[str, Any]]:
     """A row for each trial, with only the columns that mean something in this experiment."""
     experiment = EXPERIMENTS[task.experiment]
-    for number, (trial, value) in enumerate(done(task, measured), 1):
+    for number, (trial, value) in enumerate(finished_trials(task, measured), 1):
         row = {"F": task.family, "n": task.n, "N": trial.neurons, "K": trial.memories, "starts": trial.starts}
         row |= {"seed": task.seed, "trial": number}
         if task.experiment == "half":
@@ -185,7 +186,7 @@ def _rows(task: Task, measured: list[Any]) -> Iterator[dict[str, Any]]:
 
 def results_file(values: Values, files: Sequence[Upload]) -> Download:
     if values.view == "signal":
-        samples = capacity_signal.crosstalk(values.width, values.count, values.seed)
+        samples = capacity_signal.crosstalk_samples(values.width, values.count, values.seed)
         return exports.table_file(
             "crosstalk", [f"crosstalk / signal at n = {n}" for n in capacity_signal.ORDERS], samples.T.tolist()
         )

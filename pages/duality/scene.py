@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -31,32 +30,15 @@ SETTINGS = {
 }
 
 
-class Twins(NamedTuple):
-    model: dam.Classifier
-    pair: duality.Pair
-    inputs: np.ndarray  # (K,)
-
-    @classmethod
-    def of(cls, name: str, pixels: np.ndarray) -> "Twins":
-        model = dam.Classifier.pretrained(PAIRS[name][1])
-        return cls(model, PAIRS[name][0], (model.memories[:, :PIXELS] @ pixels).astype(np.float64))
-
-    def network(self) -> np.ndarray:
-        return duality.network_sums(self.inputs, self.model.label_weights, self.pair, self.model.temperature)
-
-    def memory(self, epsilon: float) -> np.ndarray:
-        return duality.memory_sums(self.inputs, self.model.label_weights, self.pair, epsilon, self.model.temperature)
-
-    def gap(self, epsilon: float) -> float:
-        """The largest difference between their outputs, as a share of the network's largest."""
-        network = self.network()
-        return float(np.abs(self.memory(epsilon) - network).max() / np.abs(network).max())
+def _forms(name: str, pixels: np.ndarray) -> duality.DualForms:
+    pair, n = PAIRS[name]
+    return duality.DualForms.of(dam.Classifier.pretrained(n), pair, pixels)
 
 
-def _wiring(twins: Twins, pixels: np.ndarray, layered: bool) -> Reply:
+def _wiring(forms: duality.DualForms, pixels: np.ndarray, layered: bool) -> Reply:
     """The strongest hidden units. The memory has pixels and labels in one layer; the network has the labels on top."""
-    sketch, weights = Sketch(380, 210), twins.model.memories
-    units = np.argsort(-np.abs(duality.hidden_layer(twins.inputs, twins.pair, twins.model.temperature)))[:DRAWN]
+    sketch, weights = Sketch(380, 210), forms.model.memories
+    units = np.argsort(-np.abs(forms.hidden()))[:DRAWN]
     hidden_y, image_x = (104, 190) if layered else (45, 45)
     hidden_x = 40 + 60 * np.arange(DRAWN)
     labels = [(55 + 30 * digit, 26) if layered else (108 + 28 * digit, 172) for digit in range(10)]
@@ -104,8 +86,8 @@ def _functions(name: str) -> Reply:
     return reply
 
 
-def _gap_plot(twins: Twins, epsilon: float, gap: float) -> Reply:
-    x, y = np.log10(EPSILONS), np.log10([max(twins.gap(each), 1e-16) for each in EPSILONS])
+def _gap_plot(forms: duality.DualForms, epsilon: float, gap: float) -> Reply:
+    x, y = np.log10(EPSILONS), np.log10([max(forms.gap(each), 1e-16) for each in EPSILONS])
     guide = y[0] + x - x[0]
     plot = Plot(
         400,
@@ -127,13 +109,13 @@ def _percent(share: float) -> str:
 
 def main(values: Values) -> Reply:
     given = cue.build(values)
-    twins, reply = Twins.of(values.pair, given.pixels), given.shown | _functions(values.pair)
-    network = twins.network()
+    forms, reply = _forms(values.pair, given.pixels), given.shown | _functions(values.pair)
+    network = forms.network()
     if given.empty or not network.any():
         silent = views.verdict("No hidden unit responds to this cue.", "Damage it less, or draw a digit.", "bad")
         blank = {"memory": outputs_plot(None, width=560), "network": outputs_plot(None, width=560), "gap": None}
         return reply | blank | {"verdict": cue.EMPTY if given.empty else silent}
-    memory, gap, finer = twins.memory(values.epsilon), twins.gap(values.epsilon), twins.gap(values.epsilon / 10)
+    memory, gap, finer = forms.memory(values.epsilon), forms.gap(values.epsilon), forms.gap(values.epsilon / 10)
     largest = max(np.abs(memory).max(), np.abs(network).max())
     same = memory.argmax() == network.argmax()
     answers = (
@@ -149,7 +131,7 @@ def main(values: Values) -> Reply:
     return reply | {
         "memory": outputs_plot(memory, largest, 560),
         "network": outputs_plot(network, largest, 560),
-        "gap": _gap_plot(twins, values.epsilon, gap),
+        "gap": _gap_plot(forms, values.epsilon, gap),
         "verdict": views.verdict(
             f"At ε = {values.epsilon:g} their outputs differ by {_percent(gap)}.",
             f"At a tenth of that ε, by {_percent(finer)}. {answers}{untrained}",
@@ -160,16 +142,16 @@ def main(values: Values) -> Reply:
 
 def wiring(values: Values) -> Reply:
     pixels = cue.build(values).pixels
-    twins = Twins.of(values.pair, pixels)
-    return {"memory": _wiring(twins, pixels, False), "network": _wiring(twins, pixels, True)}
+    forms = _forms(values.pair, pixels)
+    return {"memory": _wiring(forms, pixels, False), "network": _wiring(forms, pixels, True)}
 
 
 def gaps_file(values: Values, files: Sequence[Upload]) -> Download:
     given = cue.build(values)
-    twins = Twins.of(values.pair, given.pixels)
-    if given.empty or not twins.network().any():
+    forms = _forms(values.pair, given.pixels)
+    if given.empty or not forms.network().any():
         raise Refusal("There is nothing to compare yet. Draw or pick a digit.")
-    rows = ((epsilon, twins.gap(epsilon)) for epsilon in sorted({*EPSILONS, values.epsilon}))
+    rows = ((epsilon, forms.gap(epsilon)) for epsilon in sorted({*EPSILONS, values.epsilon}))
     return exports.table_file("duality", ("epsilon", "relative gap"), rows)
 
 

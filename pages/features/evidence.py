@@ -22,33 +22,28 @@ _BY_N = charts.axis("power n", type="category")
 
 
 @cached(LRUCache(32), lambda side: side.digest, threading.Lock())
-def _measured(side: Side) -> dict[str, np.ndarray]:
-    return evidence.decisions(side.model, dam.load_digits("test")[0]) | {"votes": evidence.votes(side.model)}
+def _measured(side: Side) -> evidence.Findings:
+    return evidence.measured_findings(side.model)
 
 
-def _findings(side: Side) -> dict[str, np.ndarray]:
-    """A shipped model's were computed in advance."""
-    return _measured(side) if side.digest else _shipped(side.model.n)
+def _findings(side: Side) -> evidence.Findings:
+    return _measured(side) if side.digest else evidence.shipped_findings(side.model.n)
 
 
-def _shipped(n: int) -> dict[str, np.ndarray]:
-    return {name: rows[dam.LADDER.index(n)] for name, rows in evidence.shipped().items() if name != "stored"}
-
-
-def _summarised(found: dict[str, np.ndarray]) -> dict[str, float]:
-    votes = found["votes"]
+def _summarised(found: evidence.Findings) -> dict[str, float]:
+    figures = evidence.summarise(found)
     return {
-        "test error": float(np.mean(found["answers"] != dam.load_digits("test")[1])),
-        "share of memories voting for one class": float(np.mean(votes == 1)),
-        "share of memories voting for 3 to 5 classes": float(np.mean((votes >= 3) & (votes <= 5))),
-        "share of digits with one deciding memory": float(np.mean(found["deciders"] == 1)),
-        "median effective memories": float(np.median(found["effective"].astype(float))),
+        "test error": figures.test_error,
+        "share of memories voting for one class": figures.voting_for_one,
+        "share of memories voting for 3 to 5 classes": figures.voting_for_three_to_five,
+        "share of digits with one deciding memory": figures.decided_by_one,
+        "median effective memories": figures.median_effective,
     }
 
 
 @cache
 def summary(n: int) -> dict[str, float]:
-    return _summarised(_shipped(n))
+    return _summarised(evidence.shipped_findings(n))
 
 
 def summary_file(values: Values) -> Download:
@@ -60,10 +55,7 @@ def summary_file(values: Values) -> Download:
 
 def histograms(values: Values) -> Reply:
     def histogram(name: str, bins: list[str], first: int, x: str, y: str) -> Reply:
-        counts = (
-            np.bincount(_findings(side)[name].clip(max=first + len(bins) - 1), minlength=first + len(bins))
-            for side in sides(values)
-        )
+        counts = (evidence.tally(_findings(side)[name], first + len(bins) - 1) for side in sides(values))
         traces = [
             charts.columns(side.name, bins, 100 * count[first:] / count.sum(), colour)
             for side, count, colour in zip(sides(values), counts, SERIES, strict=False)
@@ -127,10 +119,9 @@ def trends(values: Values) -> Reply:
 
 def mistakes(values: Values) -> Reply:
     side = first_side(values)
-    answers, labels = _findings(side)["answers"], dam.load_digits("test")[1]
-    cells = 10 * labels.astype(int) + answers
-    counts = np.bincount(cells, minlength=100)
-    chosen = values.cell if values.cell >= 0 else int((counts * (np.arange(100) % 11 > 0)).argmax())
+    cells = evidence.confusion_cells(_findings(side))
+    counts = evidence.confusion_counts(cells)
+    chosen = values.cell if values.cell >= 0 else evidence.commonest_mistake(counts)
 
     def entry(truth: int, answer: int) -> Reply:
         cell = 10 * truth + answer

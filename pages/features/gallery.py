@@ -29,7 +29,7 @@ def pixel_weights(model: dam.Classifier, chosen: slice | np.ndarray) -> Reply:
 
 
 def _voted(weights: np.ndarray) -> list[str]:
-    return [str(digit) for digit in (weights[PIXELS:] > evidence.VOTE_CUTOFF).nonzero()[0]]
+    return [str(digit) for digit in evidence.voted_classes(weights).nonzero()[0]]
 
 
 def glimpses(values: Values) -> Reply:
@@ -51,7 +51,7 @@ def gallery(values: Values) -> Reply:
             {"number": 0 * votes, "class": labels.argmax(axis=1), "votes": votes}[values.sort], kind="stable"
         )
     if values.only.isdigit():
-        order = order[labels[order, int(values.only)] > evidence.VOTE_CUTOFF]
+        order = order[evidence.voted_classes(model.memories)[order, int(values.only)]]
     elif values.only != "all":
         order = order[votes[order] == 1 if values.only == "single" else votes[order] >= 3]
     first = PER_PAGE * (min(values.sheet, page_count(len(order), PER_PAGE)) - 1)
@@ -77,8 +77,7 @@ def close_up(values: Values) -> Reply:
     index = min(values.memory, len(model.memories)) - 1
     weights = model.memories[index]
     images, labels = dam.load_digits("test")
-    overlaps = np.concatenate([to_pixels(part) @ weights[:PIXELS] for part in np.array_split(images, 40)])
-    best = np.argsort(-overlaps)[:EXCITERS]
+    best = evidence.most_exciting(weights, images, EXCITERS)
     return {
         "picture": views.weights(weights[:PIXELS]),
         "labels": outputs_plot(weights[PIXELS:], 1),

@@ -1,19 +1,18 @@
 """Features against prototypes: two trained models decide on one cue."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 import dam_core as dam
 from dam_core.memory.interactions import MAX_N
-from dam_core.studies.evidence import RIVAL_SHARE
+from dam_core.studies.decision import Decision, decide
 from pages.kit import views
 from pages.kit.drawing import exports
 from pages.kit.scene import Action, Download, Reply, Scene, Upload
 from pages.kit.settings import STEP, Choice, Flag, Refusal, Values, Whole
 from pages.shared import cue, models
-from pages.shared.figures import outputs_plot, shares_of
+from pages.shared.figures import outputs_plot
 
 from . import evidence as features_evidence
 from . import gallery as features_gallery
@@ -45,44 +44,14 @@ SETTINGS = {
 }
 
 
-class Decision(NamedTuple):
-    model: dam.Classifier
-    activations: np.ndarray  # (K,), of the largest
-    sums: np.ndarray  # (10,), with the top memories off
-    shares: np.ndarray  # (K,) of the answer that it now gives; 0 for those that are off
-    whole_answer: int  # with every memory on
-
-    @property
-    def answer(self) -> int | None:
-        return int(self.sums.argmax()) if np.ptp(self.sums) else None
-
-    @property
-    def majority(self) -> int:
-        """The fewest memories that give half of the support for the answer."""
-        support = np.sort(self.shares.clip(0))[::-1].cumsum()
-        return 1 + int(np.searchsorted(support, support[-1] / 2))
-
-    @property
-    def manner(self) -> str:
-        top = self.shares.max()
-        if self.majority > FEW or top < 0.05:
-            return f"many memories vote, none with more than {top + 0.0005:.1%}"
-        if self.majority == 1:
-            return f"one memory decides, with {top:.0%}"
-        alone = np.count_nonzero(self.shares >= RIVAL_SHARE * top) == 1
-        return f"one memory leads, with {top:.0%}" if alone else f"a few memories lead, the first with {top:.0%}"
-
-
-def decide(model: dam.Classifier, pixels: np.ndarray, off: int = 0) -> Decision:
-    overlaps = model.overlaps_at(pixels[None])
-    terms = model.contributions(overlaps)[0]
-    whole_answer, heard = int(terms.sum(axis=1).argmax()), overlaps[0].clip(0)
-    if off:
-        silenced = np.argsort(-terms[whole_answer])[:off]
-        terms[:, silenced], heard[silenced] = 0, 0
-    activations = dam.Rectified(model.n).slope(heard, heard.max() or 1)
-    sums = terms.sum(axis=1)
-    return Decision(model, activations, sums, shares_of(terms[sums.argmax()]), whole_answer)
+def _manner(decision: Decision) -> str:
+    top = decision.shares.max()
+    if decision.majority > FEW or top < 0.05:
+        return f"many memories vote, none with more than {top + 0.0005:.1%}"
+    if decision.majority == 1:
+        return f"one memory decides, with {top:.0%}"
+    alone = decision.deciders == 1
+    return f"one memory leads, with {top:.0%}" if alone else f"a few memories lead, the first with {top:.0%}"
 
 
 def _shown(decision: Decision, off: int, tallest: float) -> Reply:
@@ -124,7 +93,7 @@ def _verdict(decisions: list[Decision], names: Sequence[str], label: int | None)
         else f"They differ: {names[0]} reads {first.answer}, but {names[1]} reads {second.answer}."
     )
 
-    text = f"On this cue, at {names[0]} {first.manner}; at {names[1]} {second.manner}."
+    text = f"On this cue, at {names[0]} {_manner(first)}; at {names[1]} {_manner(second)}."
     if label is not None and {first.answer, second.answer} != {label}:
         return views.verdict(f"{answers} MNIST labels it {label}.", text, "bad")
     return views.verdict(answers, text, "good" if first.answer == second.answer else "plain")

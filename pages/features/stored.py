@@ -8,12 +8,13 @@ import dam_core as dam
 from dam_core.learning.classifier import PIXELS
 from dam_core.studies import evidence
 from dam_core.studies.labelled import fill_labels, with_labels
+from dam_core.studies.shares import shares_of
 from pages.kit import views
 from pages.kit.drawing import exports
 from pages.kit.scene import Download, Reply
 from pages.kit.settings import Values
 from pages.shared import cue
-from pages.shared.figures import energy_plot, leading_bars, shares_of
+from pages.shared.figures import energy_plot, leading_bars
 
 _NEURON = {1: ("on", "chosen"), -1: ("off", "faint"), 0: ("?", "lit")}
 

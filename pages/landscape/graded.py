@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 
 import dam_core as dam
+from dam_core.studies.grey_digits import unit_length
 from pages.kit import views
 from pages.kit.scene import Reply
 from pages.kit.settings import Values
@@ -15,12 +16,6 @@ COUNT = 100
 BETAS = (1, 5, 10, 14, 18, 25, 40, 100)
 
 
-def _unit(images: np.ndarray) -> np.ndarray:
-    """All of one length, or the boldest digit would win whatever the cue."""
-    rows = images.reshape(-1, 784).astype(np.float64)
-    return rows / np.linalg.norm(rows, axis=1, keepdims=True)
-
-
 def _grey(rows: np.ndarray) -> np.ndarray:
     return 2 * rows / rows.max(axis=-1, keepdims=True) - 1
 
@@ -28,12 +23,12 @@ def _grey(rows: np.ndarray) -> np.ndarray:
 @cache
 def _stored() -> tuple[np.ndarray, list[str]]:
     images, labels = dam.load_digits("train", COUNT)
-    return _unit(images), [str(label) for label in labels]
+    return unit_length(images), [str(label) for label in labels]
 
 
 def run(values: Values, beta: float) -> tuple[dam.GradedMemory, np.ndarray]:
     memory = dam.GradedMemory(_stored()[0], beta)
-    return memory, memory.recall(_unit(unseen_digits(values.query)[0][values.query - 1])[0], tolerance=2e-5)
+    return memory, memory.recall(unit_length(unseen_digits(values.query)[0][values.query - 1])[0], tolerance=2e-5)
 
 
 def main(values: Values) -> Reply:

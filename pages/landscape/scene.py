@@ -40,7 +40,7 @@ SETTINGS = {
 def results_file(values: Values, files: Sequence[Upload]) -> Download:
     if values.view == "digits":
         rows = np.column_stack(
-            [landscape_digits.MIXES / landscape_digits.STEPS, landscape_digits.endings(values)[2] + 1]
+            [landscape_digits.MIXES / landscape_digits.STEPS, landscape_digits.endings(values).parents + 1]
         )
         return exports.table_file("blends", ("first", "second", "third", "ends on (0 for none)"), rows.tolist())
     if values.view == "graded":

@@ -1,6 +1,5 @@
 """The small world: memories on a hemisphere, seen from above as a disc and from the side as a surface."""
 
-import itertools
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -121,14 +120,12 @@ def _verdict(land: Land, path: np.ndarray, n: int) -> Reply:
         f"At n = {n}, {views.counted(len(memories), 'memory makes', 'memories make')} "
         f"{views.counted(valleys, 'valley')}."
     )
-    cosines = memories @ path[-1]
-    nearest = int(cosines.argmax())
-    text = f"The ball stops {np.degrees(np.arccos(cosines[nearest].clip(-1, 1))):.0f}° from memory {nearest + 1}."
+    nearest, distance = land.world.nearest_memory(path[-1])
+    text = f"The ball stops {np.degrees(distance):.0f}° from memory {nearest + 1}."
     if stranded := bool(land.world.is_flat(path[:1])[0]):
         text = "The ball does not move: every memory is a right angle away or more, so the ground there is flat."
-    if pairs := list(itertools.combinations(range(len(memories)), 2)):
-        first, second = max(pairs, key=lambda pair: memories[pair[0]] @ memories[pair[1]])
-        angle = float(np.arccos((memories[first] @ memories[second]).clip(-1, 1)))
+    if len(memories) > 1:
+        first, second, angle = land.world.closest_pair()
         if angle < 0.02:
             text += f" Memories {first + 1} and {second + 1} lie on top of each other."
         elif angle < np.pi / 2:
@@ -140,11 +137,8 @@ def _verdict(land: Land, path: np.ndarray, n: int) -> Reply:
 
 
 def ball_path(values: Values) -> np.ndarray:
-    """The updates jump, so the ball is shown at even steps along the line through them."""
-    jumps = sphere.flatten(survey(values.places, values.n).world.path(_lifted(values.ball))[:, 0])
-    covered = np.append(0, np.linalg.norm(np.diff(jumps, axis=0), axis=1).cumsum())
-    steps = np.linspace(0, covered[-1], BALL_STEPS + 1)
-    return sphere.lift(np.column_stack([np.interp(steps, covered, along) for along in jumps.T]))
+    world = survey(values.places, values.n).world
+    return world.even_path(_lifted(values.ball)[0], BALL_STEPS)
 
 
 def add_memory(values: Values) -> Reply:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 import dam_core as dam
 from dam_core.memory.corrupt import Shape
 from dam_core.memory.levels import row_blocks
+from dam_core.studies.shares import shares_of as shares_of
 from pages.kit import views
 from pages.kit.drawing.sketch import AGAINST, ENERGY, FAINT, FOR, RULE, TEXT, Plot, Sketch
 from pages.kit.scene import Reply
@@ -24,12 +25,6 @@ def family(default: str) -> Choice:
 
 def interaction(name: str, n: int, neurons: int) -> dam.Interaction:
     return dam.INTERACTIONS[name].of_order(n, neurons)
-
-
-def shares_of(weights: NDArray[Any]) -> NDArray[Any]:
-    """Signed parts of a whole, along the last axis."""
-    total = np.abs(weights).sum(axis=-1, keepdims=True)
-    return weights / np.where(total, total, 1)
 
 
 def leading_bars(

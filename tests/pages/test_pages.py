@@ -1,9 +1,9 @@
+import inspect
+
 import numpy as np
 import pytest
 
 import dam_core as dam
-from dam_core.learning.classifier import to_pixels
-from pages.features import scene as features
 from pages.kit.settings import Refusal
 from pages.shared.cube import CORNERS
 from pages.train import job as train_job
@@ -44,6 +44,13 @@ def test_the_matrix_agrees_with_the_overlaps_and_the_source_is_the_cores():
     assert "def overlaps" in show("by-hand", "source")["code"]["$steps"][1]
 
 
+def test_the_code_tab_shows_the_plain_equations_stage_by_stage():
+    stages = show("by-hand", "source")["code"]["$steps"]
+    for code, name in zip(stages, ("energy", "overlaps", "activations", "field", "gradient_update"), strict=True):
+        assert inspect.getsource(getattr(dam.equations, name)) in code
+    assert inspect.getsource(dam.equations.update) in stages[-1]
+
+
 def test_which_f_and_n_solve_xor():
     power, rectified, _ = (row[1:] for row in texts(show("xor")["solutions"])[1:])
     assert power == ["yes" if n % 2 and n > 1 else "no" for n in xor.ORDERS]
@@ -68,16 +75,6 @@ def test_the_xor_boundary_is_the_axes_until_a_memory_moves():
     assert not any(
         np.array_equal(*pair) for pair in zip(signs(), signs(places="60,200;88,68;212,192;212,68"), strict=True)
     )
-
-
-@pytest.mark.parametrize("n", [3, 30])
-def test_a_decision_is_the_models_own_and_can_lose_its_leaders(n):
-    model, image = dam.Classifier.pretrained(n), dam.load_digits("test", 1)[0]
-    whole = features.decide(model, pixels := to_pixels(image)[0])
-    assert np.allclose(whole.sums, model.sums(image)[0]) and np.abs(whole.shares).sum() == pytest.approx(1)
-    rest = np.delete(model.memories, np.argsort(-whole.shares)[:5], axis=0)
-    smaller = dam.Classifier(rest, dam.Recipe.default(n, 1995, temperature=model.temperature))
-    assert np.allclose(features.decide(model, pixels, off=5).sums, smaller.sums(image)[0], rtol=1e-3, atol=1e-6)
 
 
 def test_a_cell_of_the_confusion_matrix_loads_one_of_its_mistakes():

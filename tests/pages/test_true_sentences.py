@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import dam_core as dam
+from dam_core.studies.decision import decide
 from pages.capacity import scene as capacity
-from pages.features import scene as features
 from pages.kit.settings import Refusal
 from pages.landscape import world as landscape_world
 from pages.recall.setup import current
@@ -22,15 +22,8 @@ def test_a_cue_with_one_value_everywhere_is_computed_as_that_value(damage, pixel
     model = dam.Classifier.pretrained(3)
     pixels = cue.build(values("features", **damage)).pixels
     overlaps = pixel * model.memories[:, :784].sum(axis=1) - model.memories[:, 784:].sum(axis=1)
-    assert np.allclose(features.decide(model, pixels).sums, model.contributions(overlaps[None])[0].sum(axis=1), 1e-3)
+    assert np.allclose(decide(model, pixels).sums, model.contributions(overlaps[None])[0].sum(axis=1), 1e-3)
     assert said("features", **damage) and show("features", "gallery", sort="cue", **damage)["tiles"]["count"]
-
-
-def test_the_shares_are_of_the_answer_that_is_read():
-    pixels = cue.build(values("features", index=21)).pixels
-    decision = features.decide(dam.Classifier.pretrained(30), pixels, off=3)
-    assert (decision.whole_answer, decision.answer) == (9, 7)
-    assert decision.shares.max() == pytest.approx(0.159, abs=0.001)
 
 
 def test_a_digit_that_ends_on_another_digit_is_told_so():

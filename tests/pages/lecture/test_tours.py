@@ -3,9 +3,10 @@ import re
 import numpy as np
 import pytest
 
+import dam_core as dam
 from dam_core.studies import capacity, experiments
-from pages.capacity import results as capacity_charts
-from pages.features import scene as features
+from dam_core.studies.decision import decide
+from dam_core.studies.series import series
 from pages.kit.links import read_link
 from pages.landscape import world as landscape_world
 from pages.lecture.scene import FILES
@@ -42,16 +43,12 @@ class Scene:
 
 def measured(experiment, along):
     found = experiments.shipped().items()
-    return [
-        dict(zip(*capacity_charts.series(*run, along)[:2], strict=True))
-        for run in found
-        if run[0].experiment == experiment
-    ]
+    return [dict(zip(*series(*run, along)[:2], strict=True)) for run in found if run[0].experiment == experiment]
 
 
 def prototypes_against_features(scene):
     pixels = build(values("features", **scene.settings)).pixels
-    many, one = (features.decide(features.dam.Classifier.pretrained(n), pixels) for n in (3, 30))
+    many, one = (decide(dam.Classifier.pretrained(n), pixels) for n in (3, 30))
     return many.majority > 50 and one.majority < 5 and scene.says("n = 3 many") and scene.says("n = 30 one")
 
 
