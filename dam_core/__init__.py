@@ -12,7 +12,7 @@ from .learning.training import train
 from .memory import corrupt
 from .memory.dense import DenseMemory, effective_count
 from .memory.graded import GradedMemory
-from .memory.interactions import INTERACTIONS, Exponential, Interaction, Power, Rectified
+from .memory.interactions import INTERACTIONS, Custom, Exponential, Family, Interaction, Power, Rectified
 from .memory.outcome import Ending, Outcome
 from .memory.run import Run, Runs
 from .studies import capacity, duality, labelled
@@ -21,9 +21,11 @@ __all__ = [
     "INTERACTIONS",
     "LADDER",
     "Classifier",
+    "Custom",
     "DenseMemory",
     "Ending",
     "Exponential",
+    "Family",
     "GradedMemory",
     "Interaction",
     "MemorySet",

@@ -26,7 +26,8 @@ def _pattern(pattern: ArrayLike) -> Pattern:
 
 
 def _shape(neurons: int, shape: Shape | None) -> Shape:
-    rows, columns = shape or (math.isqrt(neurons),) * 2
+    side = math.isqrt(neurons)
+    rows, columns = shape or (side, side)
     if rows * columns != neurons:
         wanted = f"a picture of {rows} × {columns}" if shape else "a square picture"
         raise ValueError(f"a pattern of {neurons} neurons is not {wanted}")
@@ -36,7 +37,8 @@ def _shape(neurons: int, shape: Shape | None) -> Shape:
 def scattered(neurons: int, share: float, seed: int = 0) -> NDArray[np.bool_]:
     """A random `share` of the neurons. With one seed, a larger share contains every smaller one."""
     count = round(neurons * checks.real_number("share", share, 0, 1))
-    # A stream of its own: otherwise recall with the same seed would visit the damaged neurons in a special order.
+    # The 1 gives these draws a stream of their own. Otherwise a recall with the same seed would visit the damaged
+    # neurons in a special order.
     return np.random.default_rng([checks.checked_seed(seed), 1]).permutation(neurons) < count
 
 

@@ -9,11 +9,12 @@ from numpy.typing import ArrayLike, NDArray
 from dam_core import checks
 from dam_core.checks import Floats, Spins
 
-from .fast.rules import Rule, exact_total
-from .fast.schedules import SCHEDULES
-from .interactions import Exact, Interaction
+from .fast.plan import SCHEDULES, Plan
+from .fast.prepared import exact_total, prepare
+from .fast.rules import Rule, check_rule
+from .interactions import Exact, Interaction, relative_to_largest
 from .levels import energy_levels
-from .run import Plan, Run, Runs
+from .run import Run, Runs
 
 
 class DenseMemory:
@@ -30,7 +31,8 @@ class DenseMemory:
             raise ValueError(f"memories must have the shape (K, N), not {self.patterns.shape}")
         self.patterns.flags.writeable = False
         self.columns = np.ascontiguousarray(self.patterns.T).astype(np.float64)
-        self.interaction = _checked(interaction)
+        self.interaction = interaction
+        self.prepared = prepare(interaction, len(self.columns))
 
     def __repr__(self) -> str:
         return f"DenseMemory(K={len(self.patterns)}, N={len(self.columns)}, {self.interaction})"
@@ -38,7 +40,8 @@ class DenseMemory:
     def with_interaction(self, interaction: Interaction) -> "DenseMemory":
         """The same memories under another F, without copying them."""
         other = copy.copy(self)
-        other.interaction = _checked(interaction)
+        other.interaction = interaction
+        other.prepared = prepare(interaction, len(self.columns))
         return other
 
     def overlaps(self, state: ArrayLike) -> NDArray[np.int64]:
@@ -51,7 +54,7 @@ class DenseMemory:
 
     def activations_at(self, overlaps: NDArray[Any]) -> Floats:
         """The same from the overlaps (..., K)."""
-        return self.interaction.slope(overlaps, self.interaction.reference(overlaps))
+        return self.prepared.relative_slope(overlaps)
 
     def field(self, state: ArrayLike) -> Floats:
         """(..., N): h_i = Σ_μ ξ_i^μ a_μ."""
@@ -60,45 +63,41 @@ class DenseMemory:
     def energy(self, state: ArrayLike) -> Any:
         """(...): the level of E = −Σ_μ F(m_μ) (eq. 2), finite at every n; see `levels.py`."""
         overlaps = self.overlaps(state)
-        levels = energy_levels(self.interaction, np.atleast_2d(overlaps))
+        levels = energy_levels(self.prepared, np.atleast_2d(overlaps))
         return levels if overlaps.ndim == 2 else float(levels[0])
 
     def exact_energy(self, state: ArrayLike) -> Exact:
-        """E itself for one state: a Python integer for a power, a Decimal for the exponential."""
+        """E itself for one state: an integer for a power, a Decimal for the exponential, and otherwise a Fraction."""
         overlaps = self.overlaps(self._one_state(state))
-        return exact_total(self.interaction, overlaps, np.full(len(overlaps), -1))
-
-    def overlaps_either_way(self, state: ArrayLike, neuron: int) -> Floats:
-        """(..., 2, K): the overlaps with `neuron` set to +1, and to −1."""
-        spins = self._states("state", state)
-        column = self.columns[checks.whole_number("neuron", neuron, 0, len(self.columns) - 1)]
-        others = spins @ self.columns - column * spins[..., int(neuron), None]
-        return np.stack([others + column, others - column], axis=-2)
+        return exact_total(self.prepared, overlaps, np.full(len(overlaps), -1))
 
     def pulls(self, state: ArrayLike, neuron: int, rule: str = "energy") -> Floats:
         """(..., K): each memory's term in the sum whose sign sets `neuron`, on a common scale."""
-        both = self.overlaps_either_way(state, neuron)
-        if Rule(self.columns, self.interaction, rule).name == "gradient":
-            return self.columns[int(neuron)] * self.activations(state)
-        return self.reward_gaps(both)
+        spins = self._states("state", state)
+        neuron = checks.whole_number("neuron", neuron, 0, len(self.columns) - 1)
+        check_rule(rule)
+        column = self.columns[neuron]
+        if rule == "gradient":
+            return column * self.activations(spins)
+        others = spins @ self.columns - column * spins[..., neuron, None]
+        return self.reward_gaps(np.stack([others + column, others - column], axis=-2))
 
     def reward_gaps(self, either_way: Floats) -> Floats:
-        """(..., K): the terms of eq. 4, from `overlaps_either_way`."""
-        reference = self.interaction.reference(either_way).max(axis=-2, keepdims=True)
-        rewards = self.interaction.value(either_way, reference)
-        return rewards[..., 0, :] - rewards[..., 1, :]
+        """(..., K): the terms of eq. 4, from the overlaps (..., 2, K) with one neuron set to +1 and to −1."""
+        count = len(self.patterns)
+        # Both sets of overlaps go in one row, so that their rewards share a scale.
+        rewards = self.prepared.relative_value(either_way.reshape(*either_way.shape[:-2], 2 * count))
+        return rewards[..., :count] - rewards[..., count:]
 
     def drive(self, state: ArrayLike, rule: str = "energy") -> Floats:
         """(..., N): for each neuron the sum whose sign the rule takes, divided by the largest in size."""
         spins = self._states("state", state).astype(np.float64)
-        drive, _ = Rule(self.columns, self.interaction, rule).drives(spins, spins @ self.columns)
-        largest = np.abs(drive).max(axis=-1, keepdims=True)
-        return drive / np.where(largest, largest, 1)
+        return relative_to_largest(self._rule(rule).drives(spins, spins @ self.columns))
 
     def choices(self, state: ArrayLike, rule: str = "energy") -> Spins:
         """(..., N): what each neuron would become if it alone were updated."""
         spins = self._states("state", state).astype(np.float64)
-        return Rule(self.columns, self.interaction, rule).choices(spins, spins @ self.columns).astype(np.int8)
+        return self._rule(rule).choices(spins, spins @ self.columns).astype(np.int8)
 
     def recall(
         self,
@@ -121,8 +120,11 @@ class DenseMemory:
         if held is not None and (held.dtype != bool or held.shape != cues.shape[-1:]):
             raise ValueError(f"clamp must be {cues.shape[-1]} booleans, not {held.dtype} of shape {held.shape}")
         sweeps = checks.whole_number("max_sweeps", max_sweeps, 1, 100_000)
-        plan = Plan(Rule(self.columns, self.interaction, rule), schedule, held, checks.checked_seed(seed), sweeps)
+        plan = Plan(self._rule(rule), schedule, held, checks.checked_seed(seed), sweeps)
         return Run(plan, cues) if cues.ndim == 1 else Runs(plan, cues)
+
+    def _rule(self, name: str) -> Rule:
+        return Rule(self.columns, self.prepared, name)
 
     def _states(self, name: str, states: ArrayLike) -> Spins:
         spins = checks.spins(name, states, unknown=True)
@@ -136,12 +138,6 @@ class DenseMemory:
         if spins.ndim != 1:
             raise ValueError(f"state must have the shape ({len(self.columns)},), not {spins.shape}")
         return spins
-
-
-def _checked(interaction: Interaction) -> Interaction:
-    if not isinstance(interaction, Interaction):
-        raise ValueError(f"F must be Power(n), Rectified(n) or Exponential(beta), not {interaction!r}")
-    return interaction
 
 
 def effective_count(weights: ArrayLike) -> Any:

@@ -17,7 +17,8 @@ class GradedMemory:
         self.beta = checks.real_number("beta", beta, 1e-9, 1e9)
 
     def _state(self, state: ArrayLike) -> Floats:
-        q, neurons = checks.numbers("state", state).astype(np.float64, copy=False), self.patterns.shape[1]
+        q = checks.numbers("state", state).astype(np.float64, copy=False)
+        neurons = self.patterns.shape[1]
         if q.ndim not in (1, 2) or q.shape[-1] != neurons:
             raise ValueError(f"state must have the shape ({neurons},) or (count, {neurons}), not {q.shape}")
         return q
@@ -35,7 +36,8 @@ class GradedMemory:
     def energy(self, state: ArrayLike) -> Floats:
         """(...): E = −β⁻¹ ln Σ_μ exp(β ξ^μ · q) + ½ |q|²."""
         q = self._state(state)
-        return (q * q).sum(axis=-1) / 2 - np.logaddexp.reduce(self.beta * (q @ self.patterns.T), axis=-1) / self.beta
+        log_sum_exp = np.logaddexp.reduce(self.beta * (q @ self.patterns.T), axis=-1)
+        return (q * q).sum(axis=-1) / 2 - log_sum_exp / self.beta
 
     def recall(self, cue: ArrayLike, max_steps: int = 200, tolerance: float = 1e-3) -> Floats:
         """(steps + 1, ...): the cue and each update, until one would move no value by more than `tolerance`."""

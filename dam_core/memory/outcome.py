@@ -1,6 +1,5 @@
 """How a run ended, and on which memories."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -8,8 +7,8 @@ import numpy as np
 
 from dam_core.checks import Floats
 
-from .fast.rules import Rule
-from .fast.schedules import Path
+from .fast.one_cue import Path, path_from
+from .fast.plan import Indices, Plan
 
 PROBES = 3
 
@@ -38,8 +37,9 @@ class Outcome:
     period: int = 0  # of a cycle
 
 
-def judge(rule: Rule, path: Path, follow: Callable[[Floats], Path]) -> Outcome:
-    state, columns = path.final, rule.columns
+def judge(plan: Plan, path: Path) -> Outcome:
+    state = path.final
+    columns = plan.rule.columns
     overlaps = state @ columns
     closest, opposite = int(overlaps.argmax()), int(overlaps.argmin())
     off = np.count_nonzero(state != columns[:, closest])
@@ -56,20 +56,32 @@ def judge(rule: Rule, path: Path, follow: Callable[[Floats], Path]) -> Outcome:
         return ended(Ending.MEMORY, closest)
     if off_inverse == 0:
         return ended(Ending.INVERSE, opposite)
-    if not rule.interaction.slope(overlaps, rule.interaction.reference(overlaps)).any():
+    if not plan.rule.F.relative_slope(overlaps).any():
         return ended(Ending.NO_RESPONSE)
     if off <= near:
         return ended(Ending.NEAR_MEMORY, closest)
     if off_inverse <= near:
         return ended(Ending.NEAR_INVERSE, opposite)
-    ranked = np.argsort(-rule.interaction.strength(overlaps), kind="stable")
+    strongest_first = np.argsort(-plan.rule.F.strength(overlaps), kind="stable")
     for count in (3, 5):
-        parents = ranked[:count]
-        if len(parents) == count and (np.sign(columns[:, parents] @ np.sign(overlaps[parents])) == state).all():
+        parents = strongest_first[:count]
+        mixture = np.sign(columns[:, parents] @ np.sign(overlaps[parents]))
+        if len(parents) == count and (mixture == state).all():
             return ended(Ending.MIXTURE, *sorted(parents.tolist()))
-    probes = ranked[np.linspace(len(ranked) - 1, 0, PROBES, endpoint=False).astype(int)]
-    if len(set(probes)) == PROBES and all(
-        abs(follow(columns[:, probe]).final @ state) >= len(state) - 2 * near for probe in probes
-    ):
+    if _is_blob(plan, state, strongest_first, near):
         return ended(Ending.BLOB)
     return ended(Ending.SPURIOUS)
+
+
+def _is_blob(plan: Plan, state: Floats, strongest_first: Indices, near: int) -> bool:
+    """Whether unrelated memories, used as cues, all end within `near` neurons of the state or of its inverse."""
+    # The probes are spread over the ranking and start from its weak end, where memories are least like the state.
+    ranks = np.linspace(len(strongest_first) - 1, 0, PROBES, endpoint=False).astype(int)
+    probes = strongest_first[ranks]
+    if len(set(probes)) < PROBES:
+        return False
+    unclamped = plan._replace(clamp=None)
+    finals = (path_from(unclamped, plan.rule.columns[:, probe]).final for probe in probes)
+    # Each neuron that differs takes 2 from the overlap.
+    least_overlap = len(state) - 2 * near
+    return all(abs(final @ state) >= least_overlap for final in finals)

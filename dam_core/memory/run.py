@@ -2,37 +2,28 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dam_core.checks import Floats, Spins
 
-from .fast.rules import Rule
-from .fast.schedules import SCHEDULES, Held, Indices, Path, running_overlaps
+from .fast.many_cues import final_states
+from .fast.one_cue import path_from, running_overlaps
+from .fast.plan import Indices, Plan
 from .levels import energy_levels
 from .outcome import Outcome, judge
 
-
-class Plan(NamedTuple):
-    """Everything that fixes a run, apart from its cue."""
-
-    rule: Rule
-    schedule: str
-    held: Held
-    seed: int
-    max_sweeps: int
-
-    def follow(self, cue: NDArray[Any]) -> Path:
-        return SCHEDULES[self.schedule][0](self.rule, cue.astype(np.float64), self.held, self.seed, self.max_sweeps)
+_FLIPS_AT_ONCE = 32
 
 
 class Run:
     """One recall. A step is one flip under "async" and one sweep under "sync"."""
 
     def __init__(self, plan: Plan, cue: Spins) -> None:
-        self._plan, self._path = plan, plan.follow(cue)
+        self._plan = plan
+        self._path = path_from(plan, cue)
         self.cue = cue
         self.final: Spins = self._path.final.astype(np.int8)
 
@@ -46,35 +37,42 @@ class Run:
     @cached_property
     def flips(self) -> Indices:
         """The neurons that changed, in order."""
-        return np.concatenate([np.empty(0, np.intp), *(neurons for neurons, _ in self._path.sweeps)])
+        return np.concatenate([np.empty(0, np.intp), *(sweep.neurons for sweep in self._path.sweeps)])
 
     @cached_property
     def changes(self) -> Floats:
         """What each flip added to its neuron: ±2, or ±1 where it filled an unknown."""
-        return np.concatenate([np.empty(0), *(changes for _, changes in self._path.sweeps)])
+        return np.concatenate([np.empty(0), *(sweep.changes for sweep in self._path.sweeps)])
 
     @cached_property
     def flips_done(self) -> Indices:
         """(steps + 1,): how many of `flips` have happened by each step."""
-        by_sweep = np.cumsum([0, *(len(neurons) for neurons, _ in self._path.sweeps)])
-        return np.arange(by_sweep[-1] + 1) if self._plan.schedule == "async" else by_sweep
+        if self._plan.schedule == "async":
+            return np.arange(self.steps + 1)
+        return self._flips_by_sweep()
 
     @cached_property
     def sweep_ends(self) -> Indices:
         """0, and then the step at which each sweep ends."""
-        one_by_one = self._plan.schedule == "async"
-        return np.cumsum([0, *(len(neurons) if one_by_one else 1 for neurons, _ in self._path.sweeps)])
+        if self._plan.schedule == "async":
+            return self._flips_by_sweep()
+        return np.arange(len(self._path.sweeps) + 1)
+
+    def _flips_by_sweep(self) -> Indices:
+        return np.cumsum([0, *(len(sweep.neurons) for sweep in self._path.sweeps)])
 
     def state_at(self, step: int) -> Spins:
         done = self.flips_done[step]
-        return (self.cue + np.bincount(self.flips[:done], self.changes[:done], len(self.cue))).astype(np.int8)
+        change_by_neuron = np.bincount(self.flips[:done], weights=self.changes[:done], minlength=len(self.cue))
+        return (self.cue + change_by_neuron).astype(np.int8)
 
     @cached_property
     def states(self) -> Spins:
         """(steps + 1, N), the cue first."""
         changes = np.zeros((self.steps + 1, len(self.cue)), np.int8)
         changes[0] = self.cue
-        changes[np.repeat(np.arange(1, self.steps + 1), np.diff(self.flips_done)), self.flips] = self.changes
+        step_of_flip = np.repeat(np.arange(1, self.steps + 1), np.diff(self.flips_done))
+        changes[step_of_flip, self.flips] = self.changes
         return changes.cumsum(axis=0, dtype=np.int8)
 
     @cached_property
@@ -85,8 +83,8 @@ class Run:
             return (self.states @ columns).astype(np.int32)
         overlaps = np.empty((self.steps + 1, columns.shape[1]), np.int32)
         overlaps[0] = self.cue @ columns
-        for start in range(0, self.steps, 32):
-            block = slice(start, start + 32)
+        for start in range(0, self.steps, _FLIPS_AT_ONCE):
+            block = slice(start, start + _FLIPS_AT_ONCE)
             running = running_overlaps(overlaps[start], self.changes[block], columns[self.flips[block]])
             overlaps[start : start + len(running)] = running
         return overlaps
@@ -94,29 +92,20 @@ class Run:
     @cached_property
     def energies(self) -> Floats:
         """(steps + 1,) energy levels: finite, and in the same order as the true energies."""
-        return energy_levels(self._plan.rule.interaction, self.overlaps)
+        return energy_levels(self._plan.rule.F, self.overlaps)
 
     @cached_property
     def outcome(self) -> Outcome:
-        return judge(self._plan.rule, self._path, self._plan._replace(held=None).follow)
+        return judge(self._plan, self._path)
 
 
 class Runs(Sequence[Run]):
     """A batch. `final` is (count, N); `runs[i]` is the run that cue i gives alone with the same seed."""
 
     def __init__(self, plan: Plan, cues: Spins) -> None:
-        self._plan, self.cues = plan, cues
-        self.final: Spins = np.empty_like(cues)
-        together = max(1, 400_000 // max(plan.rule.columns.shape))  # so that their votes stay in the cache
-        for start in range(0, len(cues), together):
-            part = cues[start : start + together]
-            if len(part) < 32 and plan.schedule == "async":
-                finals = np.array([plan.follow(cue).final for cue in part])
-            else:
-                finals = SCHEDULES[plan.schedule][1](
-                    plan.rule, part.astype(np.float64), plan.held, plan.seed, plan.max_sweeps
-                )
-            self.final[start : start + together] = finals
+        self._plan = plan
+        self.cues = cues
+        self.final = final_states(plan, cues)
 
     def __len__(self) -> int:
         return len(self.cues)
