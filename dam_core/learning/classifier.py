@@ -23,15 +23,22 @@ FILE_VERSION = 1
 Weights = NDArray[np.float32]
 
 
+def flat_images(array: NDArray[Any]) -> NDArray[Any]:
+    """(count, 784), from one image or several, square or flat."""
+    are_square = array.ndim <= 3 and array.shape[-2:] == (28, 28)
+    are_flat = array.ndim <= 2 and array.shape[-1:] == (PIXELS,)
+    if not (are_square or are_flat):
+        raise ValueError(f"images must have the shape (count, 28, 28) or (count, 784), not {array.shape}")
+    return array.reshape(-1, PIXELS)
+
+
 def to_pixels(images: ArrayLike) -> Weights:
     """(count, 784) in −1…1, from grey levels 0…255 or from 0/1. An array with negative values is in −1…1 already.
 
     Pixels that may hold no negative value, such as a hidden or inverted cue, must not come this way.
     """
     array = checks.numbers("images", images)
-    if array.ndim > 3 or not (array.shape[-2:] == (28, 28) or (array.ndim < 3 and array.shape[-1:] == (PIXELS,))):
-        raise ValueError(f"images must have the shape (count, 28, 28) or (count, 784), not {array.shape}")
-    rows = array.reshape(-1, PIXELS)
+    rows = flat_images(array)
     if array.dtype.kind in "if" and rows.size and rows.min() < 0:
         if rows.min() < -1 or rows.max() > 1:
             raise ValueError("images must be grey levels from 0 to 255, or pixels from −1 to 1")
@@ -41,8 +48,15 @@ def to_pixels(images: ArrayLike) -> Weights:
 
 def label_gaps(overlaps: NDArray[Any], label_weights: NDArray[Any], n: int, temperature: float) -> Floats:
     """(count, 10, K): the terms β [F(u_μ + 2 ξ_α^μ) − F(u_μ)] of eq. 9, from u (count, K) and ξ_α (10, K)."""
-    rectified, u = Rectified(n), overlaps.astype(np.float64)[:, None]
-    return rectified.value(u + 2 * label_weights, temperature) - rectified.value(u, temperature)
+    F = Rectified(n)
+    u = overlaps.astype(np.float64)[:, None]
+    # With β = 1 / Tⁿ, β F(u) is F(u) relative to F(T).
+    return F.value(u + 2 * label_weights, temperature) - F.value(u, temperature)
+
+
+def images_at_once(memories: int) -> int:
+    """How many images' `label_gaps` stay in the processor's cache."""
+    return max(1, 4000 // memories)
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +118,7 @@ class Classifier:
     def sums_at(self, pixels: NDArray[Any]) -> Floats:
         """The same from pixels (count, 784) that are known to be in −1…1."""
         sums = np.empty((len(pixels), CLASSES))
-        rows = max(1, 4000 // len(self.memories))  # so that the powers are taken in the cache
+        rows = images_at_once(len(self.memories))
         for start in range(0, len(pixels), 500):
             overlaps = self.overlaps_at(pixels[start : start + 500])
             for row in range(0, len(overlaps), rows):
@@ -134,7 +148,8 @@ class Classifier:
 
     def to_bytes(self) -> bytes:
         levels = np.round(self.memories * 127).astype(np.int8)
-        arrays = {"memories": levels if np.array_equal(_from_bytes(levels), self.memories) else self.memories}
+        is_quantised = np.array_equal(_from_bytes(levels), self.memories)
+        arrays = {"memories": levels if is_quantised else self.memories}
         if self.velocity is not None:
             arrays["velocity"] = self.velocity
         recipe = dataclasses.asdict(self.recipe)
@@ -152,7 +167,9 @@ class Classifier:
     def load(cls, source: archives.Source) -> "Classifier":
         """From a path or bytes. A damaged file raises a ValueError."""
         with archives.naming(source):
-            arrays = archives.read_arrays(archives.read_bytes(source), 9 * MOST_MEMORIES * (PIXELS + CLASSES))
+            # A weight and its velocity take four bytes each, and the ninth byte leaves room for the rest.
+            most_bytes = 9 * MOST_MEMORIES * (PIXELS + CLASSES)
+            arrays = archives.read_arrays(archives.read_bytes(source), most_bytes)
             about = archives.read_about(arrays, "model", FILE_VERSION)
             try:
                 weights = _from_bytes(arrays["memories"]) if arrays["memories"].dtype == np.int8 else arrays["memories"]
@@ -174,7 +191,7 @@ class Classifier:
         if n not in LADDER:
             raise ValueError(f"there are shipped models for n = {', '.join(map(str, LADDER))}, not {n!r}")
         model = Classifier.load(ASSETS / "models" / f"n{int(n)}.npz")
-        model.memories.flags.writeable = False  # every caller shares it
+        model.memories.flags.writeable = False  # Every caller shares it.
         return model
 
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from dam_core.checks import Floats
 from dam_core.memory.interactions import Rectified, integer_power
 
-from .classifier import CLASSES, PIXELS, Weights, label_gaps
+from .classifier import CLASSES, PIXELS, Weights, images_at_once, label_gaps
 
 Labels = NDArray[np.intp]
 
@@ -23,7 +23,9 @@ def loss_slope(sums: Floats, labels: Labels, loss_power: int | None) -> Floats:
         odds = np.exp(sums - sums.max(axis=1, keepdims=True))
         return odds / odds.sum(axis=1, keepdims=True) - wanted
     outputs = np.tanh(sums)
-    return 2 * loss_power * integer_power(outputs - (2 * wanted - 1), 2 * loss_power - 1) * (1 - outputs**2)
+    targets = 2 * wanted - 1
+    by_output = 2 * loss_power * integer_power(outputs - targets, 2 * loss_power - 1)
+    return by_output * (1 - outputs**2)
 
 
 def exact_gradient(
@@ -32,22 +34,24 @@ def exact_gradient(
     """(K, 794). One product gives u for all ten labels, where the paper tiles each image ten times."""
     label_weights = np.ascontiguousarray(memories[:, PIXELS:].T, np.float64)
     overlaps = pixels @ memories[:, :PIXELS].T - label_weights.sum(axis=0)
-    by_overlap, by_label = np.empty_like(overlaps), np.zeros_like(label_weights)
-    slope, rows = Rectified(n).slope, max(1, 4000 // len(memories))
+    # A name such as `by_sum` is the derivative of the loss with respect to that quantity.
+    by_overlap = np.empty_like(overlaps)
+    by_label = np.zeros_like(label_weights)
+    slope = Rectified(n).slope
+    rows = images_at_once(len(memories))
     for start in range(0, len(pixels), rows):
-        u = overlaps[start : start + rows]
+        block = slice(start, start + rows)
+        u = overlaps[block]
         sums = label_gaps(u, label_weights, n, temperature).sum(axis=2)
-        by_sum = loss_slope(sums, labels[start : start + rows], loss_power)[..., None] * n / temperature
-        on = by_sum * slope(u[:, None] + 2 * label_weights, temperature)
-        by_overlap[start : start + rows] = on.sum(axis=1) - by_sum.sum(axis=1) * slope(u, temperature)
-        by_label += 2 * on.sum(axis=0)
-    return np.hstack([by_overlap.T @ pixels, (by_label - by_overlap.sum(axis=0)).T])
-
-
-def expansion_bound(overlaps: Floats, label_weights: Floats, n: int, temperature: float) -> Floats:
-    """(count, 10): by Taylor's theorem, `first_order` is off by at most β Σ_μ 2 ξ_α² F″(u_μ + 2)."""
-    curvature = n * (n - 1) / temperature**2 * Rectified(n - 1).slope(overlaps + 2, temperature)
-    return 2 * curvature @ (label_weights**2).T
+        # β F′(u) is n / T times the slope relative to T, and that factor is taken in here.
+        by_sum = loss_slope(sums, labels[block], loss_power)[..., None] * n / temperature
+        label_on = by_sum * slope(u[:, None] + 2 * label_weights, temperature)
+        labels_off = by_sum.sum(axis=1) * slope(u, temperature)
+        by_overlap[block] = label_on.sum(axis=1) - labels_off
+        by_label += 2 * label_on.sum(axis=0)
+    # Every label weight also enters u, with a minus sign.
+    by_label -= by_overlap.sum(axis=0)
+    return np.hstack([by_overlap.T @ pixels, by_label.T])
 
 
 def first_order(
@@ -56,14 +60,17 @@ def first_order(
     """Eq. 9's sums as β Σ_μ 2 ξ_α^μ F′(u_μ), (count, 10); then F′(u) and F″(u), (count, K), each up to a factor."""
     overlaps = pixels @ pixel_weights.T
     overlaps -= label_weights.sum(axis=1)
-    # The scale keeps a cold run below float32's largest, and the floor keeps every run above its slow denormals.
-    scale, floor = max(temperature, float(overlaps.max()) / 1e10 ** (1 / n)), np.float32(1e-22 ** (1 / n))
+    # At a low temperature the scale keeps the powers below float32's largest number.
+    scale = max(temperature, float(overlaps.max()) / 1e10 ** (1 / n))
     overlaps *= np.float32(1 / scale)
+    # Rectifying to a floor just above 0 keeps the powers out of the denormal floats, which are slow.
+    floor = np.float32(1e-22 ** (1 / n))
     np.maximum(overlaps, floor, out=overlaps)
     curvature = integer_power(overlaps, n - 2) if n > 2 else (overlaps > floor).astype(np.float32)
-    overlaps *= curvature
-    sums = (overlaps @ label_weights).astype(np.float64) * (2 * n / temperature * (scale / temperature) ** (n - 1))
-    return sums, overlaps, curvature
+    slope = np.multiply(overlaps, curvature, out=overlaps)
+    factor = 2 * n / temperature * (scale / temperature) ** (n - 1)
+    sums = (slope @ label_weights).astype(np.float64) * factor
+    return sums, slope, curvature
 
 
 def quick_direction(
@@ -85,7 +92,11 @@ def quick_direction(
     by_sum = loss_slope(sums, labels, loss_power)
     size = np.abs(by_sum).max(axis=1)
     (kept,) = (size > 3e-3 * size.max()).nonzero()
-    by_kept = np.where(np.abs(by_sum[kept]) > max(1e-9 * size.max(), 1e-12), by_sum[kept], 0).astype(np.float32)
+    # Negligible entries are set to 0, since their products would be slow denormal floats.
+    negligible = max(1e-9 * size.max(), 1e-12)
+    by_kept = np.where(np.abs(by_sum[kept]) > negligible, by_sum[kept], 0).astype(np.float32)
     by_overlap = by_kept @ label_weights.T
     by_overlap *= curvature[kept]
-    return by_overlap.T @ (pixels[kept] - centre), slope[kept].T @ by_kept
+    by_pixel_weight = by_overlap.T @ (pixels[kept] - centre)
+    by_label_weight = slope[kept].T @ by_kept
+    return by_pixel_weight, by_label_weight

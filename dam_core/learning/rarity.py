@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from dam_core.checks import Floats
 
-_SAMPLE, _NEIGHBOURS = 600, 10
+_SAMPLE = 600
+_NEIGHBOURS = 10
 
 
 def style_odds(images: NDArray[np.uint8], labels: NDArray[Any], power: float) -> Floats:
@@ -20,8 +21,10 @@ def style_odds(images: NDArray[np.uint8], labels: NDArray[Any], power: float) ->
         if len(members) > _NEIGHBOURS:
             shapes = images[members].astype(np.float32)
             shapes /= np.linalg.norm(shapes, axis=1, keepdims=True) + 1
-            apart = np.partition(1 - shapes @ shapes[:_SAMPLE].T, _NEIGHBOURS, axis=1)[:, _NEIGHBOURS]
-            # The very strangest are scribbles and wrong labels, so they get no more than the next.
-            weights = apart.clip(1e-3, np.quantile(apart, 0.98) + 1e-3).astype(np.float64) ** power
+            distances = 1 - shapes @ shapes[:_SAMPLE].T
+            apart = np.partition(distances, _NEIGHBOURS, axis=1)[:, _NEIGHBOURS]
+            # The strangest 2% are scribbles and wrong labels, so their odds are capped.
+            cap = np.quantile(apart, 0.98) + 1e-3
+            weights = apart.clip(1e-3, cap).astype(np.float64) ** power
             odds[members] = weights / weights.mean()
     return odds / odds.sum()

@@ -61,7 +61,7 @@ class Recipe:
     centring: float = 0  # the share of the mean image that the pixel gradient is taken about
     shrink: float = 0  # weight decay, as a multiple of ε
     distortion: float = 0  # how strongly the training digits are warped
-    rarity: float = 0  # how much more often unusual handwriting is shown; see `styles`
+    rarity: float = 0  # how much more often unusual handwriting is shown; see `rarity.py`
     exact: bool = False  # the full gradient of eq. 9, and not its first-order expansion
     balanced: bool = False  # every batch takes the same number of images from each class
 
@@ -69,7 +69,8 @@ class Recipe:
         checked: dict[str, Any] = {"seed": checked_seed(self.seed)}
         checked |= {name: whole_number(name, getattr(self, name), *bounds) for name, bounds in _COUNTS.items()}
         for name, bounds in _RANGES.items():
-            if getattr(self, name) is not None or name not in ("first_temperature", "last_step"):
+            is_left_out = name in ("first_temperature", "last_step") and getattr(self, name) is None
+            if not is_left_out:
                 checked[name] = real_number(name, getattr(self, name), *bounds)
         if self.loss_power is not None:
             checked["loss_power"] = whole_number("loss_power", self.loss_power, 1, 50)
@@ -91,7 +92,8 @@ class Recipe:
         **changes: Any,
     ) -> "Recipe":
         """Settings that work for this n and K on so many images and classes, with any field changed by name."""
-        n, memories = whole_number("n", n, *_COUNTS["n"]), whole_number("memories", memories, *_COUNTS["memories"])
+        n = whole_number("n", n, *_COUNTS["n"])
+        memories = whole_number("memories", memories, *_COUNTS["memories"])
         if unknown := set(changes) - set(cls.__dataclass_fields__):
             raise ValueError(f"a recipe has no setting named {min(unknown)!r}")
         settings: dict[str, Any] = {
@@ -99,9 +101,11 @@ class Recipe:
         }
         # Fewer memories make a smaller sum in eq. 9, and β = 1 / Tⁿ makes up for it.
         settings["temperature"] *= (memories / 2000) ** (0.7 / n)
-        # With few classes, or a hundred memories, that T lets memories blur or drift off into negatives.
-        need = max(np.interp(classes, (5, 10), (1, 0)), np.interp(memories, (10, 100, 2000), (0, 0.8, 0)))
-        warmer = need * np.interp(n, (2, 10, 20, 30), (0, 0.3, 0.3, 0))
+        # With few classes, or about a hundred memories, that T lets memories blur or turn into negatives of digits.
+        # So T is raised there, by up to 30% at a middling n.
+        need_by_classes = np.interp(classes, (5, 10), (1, 0))
+        need_by_memories = np.interp(memories, (10, 100, 2000), (0, 0.8, 0))
+        warmer = max(need_by_classes, need_by_memories) * np.interp(n, (2, 10, 20, 30), (0, 0.3, 0.3, 0))
         settings["temperature"] = round(settings["temperature"] * (1 + float(warmer)), 1)
         settings["batch"] = min(250, max(10, math.ceil(examples / 200)))
         return cls(n, memories, epochs, seed, **settings | changes)
@@ -110,9 +114,10 @@ class Recipe:
     def paper(cls, n: int, memories: int = 2000, epochs: int = 3000, seed: int = 0) -> "Recipe":
         """The paper's own method, with values from the ranges that it gives for n = 2 and 3 and for n = 20 and 30."""
         n = whole_number("n", n, *_COUNTS["n"])
-        first, last, loss_power = (
-            float(np.interp(n, (3, 20, 30), values)) for values in ((325, 540, 620), (65, 540, 620), (3, 30, 30))
-        )
+        anchors = (3, 20, 30)
+        first = float(np.interp(n, anchors, (325, 540, 620)))
+        last = float(np.interp(n, anchors, (65, 540, 620)))
+        loss_power = float(np.interp(n, anchors, (3, 30, 30)))
         return cls(
             n,
             memories,

@@ -1,7 +1,7 @@
-"""Learning the memories (eq. 13): momentum, a step of the same size for every memory, and a clip to −1…1."""
+"""Learning the memories: epochs of batches, with one step of eq. 13 for each batch."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,11 +10,12 @@ from numpy.typing import ArrayLike, NDArray
 from dam_core import checks
 
 from .batches import balanced_batches, shuffled_batches
-from .classifier import CLASSES, PIXELS, Classifier, Weights, checked_labels, to_pixels
+from .classifier import CLASSES, PIXELS, Classifier, Weights, checked_labels, flat_images, to_pixels
 from .distortion import distort
-from .gradients import exact_gradient, quick_direction
+from .gradients import Labels, exact_gradient, quick_direction
 from .rarity import style_odds
 from .recipe import Recipe
+from .step import take_step
 
 
 class Epoch(NamedTuple):
@@ -26,13 +27,7 @@ class Trainer:
     """Trains by a `Recipe` from random weights, or carries on from a `Classifier` that a trainer made."""
 
     def __init__(self, images: ArrayLike, labels: ArrayLike, start: Recipe | Classifier) -> None:
-        array = checks.numbers("images", images)
-        if array.dtype == np.uint8:
-            array = checks.full_scale("images", array)
-        to_pixels(array[:0] if array.dtype == np.uint8 and array.ndim > 1 else array)  # checks the shape
-        # Bytes are a quarter of the size, and gathering a batch is a large part of a small model's epoch.
-        grey = array if array.dtype == np.uint8 else np.round((to_pixels(array) + 1) * 127.5).astype(np.uint8)
-        self._images = grey.reshape(-1, PIXELS)
+        self._images = _as_bytes(images)
         self._labels = checked_labels(labels, len(self._images))
         if not len(self._images):
             raise ValueError("there are no images to train on")
@@ -40,10 +35,12 @@ class Trainer:
         model = random_model(start) if isinstance(start, Recipe) else start
         if model.velocity is None:
             raise ValueError("this model was saved without its momentum, so its training cannot be resumed")
-        self.recipe, self.epochs_done = model.recipe, model.epochs_done
-        self._weights = [np.array(part, order="C") for part in np.hsplit(model.memories, [PIXELS])]
-        self._velocity = [np.array(part, np.float32, order="C") for part in np.hsplit(model.velocity, [PIXELS])]
-        self._centre = (self.recipe.centring * (self._images.mean(axis=0) / 127.5 - 1)).astype(np.float32)
+        self.recipe = model.recipe
+        self.epochs_done = model.epochs_done
+        self._weights = _parts(model.memories, self.recipe)
+        self._velocity = _parts(model.velocity, self.recipe)
+        mean_image = self._images.mean(axis=0) / 127.5 - 1
+        self._centre = (self.recipe.centring * mean_image).astype(np.float32)
         self._odds = style_odds(self._images, self._labels, self.recipe.rarity) if self.recipe.rarity else None
 
     @property
@@ -59,7 +56,7 @@ class Trainer:
         make_batches = balanced_batches if recipe.balanced else shuffled_batches
         batches = make_batches(self._labels, recipe.batch, self._odds, rng)
         for index, batch in enumerate(batches):
-            grey: Any = self._images[batch]
+            grey = self._images[batch]
             pixels = distort(grey, recipe.distortion, rng) if recipe.distortion else grey.astype(np.float32)
             pixels *= np.float32(1 / 127.5)
             pixels -= 1
@@ -67,30 +64,43 @@ class Trainer:
             yield (index + 1) / len(batches)
         self.epochs_done += 1
 
-    def _step(self, pixels: Weights, labels: Any, epoch: float) -> None:
+    def _step(self, pixels: Weights, labels: Labels, epoch: float) -> None:
         recipe = self.recipe
-        model = recipe.n, recipe.temperature_at(epoch), recipe.loss_power
-        gradients: Any
+        temperature = recipe.temperature_at(epoch)
+        pixel_step = np.float32(recipe.step_at(epoch))
+        label_step = pixel_step * np.float32(recipe.label_pace)
         if recipe.exact:
-            gradient = exact_gradient(np.hstack(self._weights), pixels, labels, *model)
-            gradients = np.hsplit(gradient.clip(-1e35, 1e35), [PIXELS])
+            (memories,) = self._weights
+            gradient = exact_gradient(memories, pixels, labels, recipe.n, temperature, recipe.loss_power)
+            gradients: Sequence[NDArray[Any]] = [gradient.clip(-1e35, 1e35)]  # The velocity is only a float32.
+            sizes: Sequence[np.float32 | Weights] = [np.repeat([pixel_step, label_step], [PIXELS, CLASSES])]
         else:
-            gradients = quick_direction(self._weights[0], self._weights[1], pixels, labels, *model, self._centre)
-        for velocity, part in zip(self._velocity, gradients, strict=True):
-            velocity *= np.float32(recipe.momentum)
-            velocity -= part
-        largest = [np.maximum(velocity.max(axis=1), -velocity.min(axis=1)) for velocity in self._velocity]
-        if recipe.exact:
-            largest = [np.maximum(*largest)] * 2
-        size = np.float32(recipe.step_at(epoch))
+            pixel_weights, label_weights = self._weights
+            gradients = quick_direction(
+                pixel_weights, label_weights, pixels, labels, recipe.n, temperature, recipe.loss_power, self._centre
+            )
+            sizes = [pixel_step, label_step]
         if recipe.shrink:
-            self._weights[0] *= np.float32(1 - recipe.shrink * size)
-        sizes = size, size * np.float32(recipe.label_pace)
-        parts = zip(self._weights, self._velocity, gradients, largest, sizes, strict=True)
-        for weights, velocity, part, peak, size in parts:
-            velocity[peak < 1e-33] = 0  # a silent memory's momentum would decay into slow denormals
-            weights += np.multiply(velocity, (size / (peak + np.float32(1e-30)))[:, None], out=part)
-            weights.clip(-1, 1, out=weights)
+            self._weights[0][:, :PIXELS] *= np.float32(1 - recipe.shrink * pixel_step)
+        for weights, velocity, part, size in zip(self._weights, self._velocity, gradients, sizes, strict=True):
+            take_step(weights, velocity, part, recipe.momentum, size)
+
+
+def _as_bytes(images: ArrayLike) -> NDArray[np.uint8]:
+    """(count, 784) grey levels. Gathering a batch is much of a small model's epoch, and bytes make it quick."""
+    array = checks.numbers("images", images)
+    if array.dtype == np.uint8:
+        return flat_images(checks.full_scale("images", array))
+    return np.round((to_pixels(array) + 1) * 127.5).astype(np.uint8)
+
+
+def _parts(array: Weights, recipe: Recipe) -> list[Weights]:
+    """A copy of (K, 794), in the parts that take a step of their own.
+
+    The paper steps a memory as a whole. The quick gradient's pixel and label parts differ in scale, so they step apart.
+    """
+    parts = [array] if recipe.exact else np.hsplit(array, [PIXELS])
+    return [np.array(part, np.float32, order="C") for part in parts]
 
 
 def _fingerprint(images: NDArray[np.uint8], labels: NDArray[np.intp]) -> str:
@@ -113,7 +123,9 @@ def train(
     Give `n`, and any of `memories`, `epochs`, `seed` and the other fields of `Recipe`. Or give `start`:
     a whole recipe, such as `Recipe.paper(20)`, or the model of an earlier epoch, to resume.
     """
-    if (start is None) == ("n" not in settings) or (start is not None and settings):
+    from_settings = start is None and "n" in settings
+    from_start = start is not None and not settings
+    if not (from_settings or from_start):
         raise ValueError("give either n with any other settings, or start alone")
     sizes: dict[str, Any] = {"examples": np.size(labels), "classes": len(np.unique(labels))}
     trainer = Trainer(images, labels, start or Recipe.default(**sizes | settings))

@@ -9,9 +9,10 @@ import dam_core as dam
 from dam_core.data.datasets import ASSETS
 from dam_core.learning.classifier import to_pixels
 from dam_core.learning.distortion import distort
-from dam_core.learning.gradients import exact_gradient, expansion_bound, first_order, quick_direction
+from dam_core.learning.gradients import exact_gradient, first_order, quick_direction
 from dam_core.learning.rarity import style_odds
 from dam_core.learning.shipped_recipes import ladder_recipe
+from dam_core.learning.step import take_step
 from dam_core.studies import evidence
 from tests.support import oracle
 
@@ -22,6 +23,12 @@ CASES = [(2, 60.0), (3, 150.0), (20, 260.0), (30, 260.0)]
 
 def weights(seed=0):
     return np.random.default_rng(seed).normal(-0.3, 0.3, (5, 794)).clip(-1, 1).astype(np.float32)
+
+
+def expansion_bound(overlaps, label_weights, n, temperature):
+    """(count, 10): by Taylor's theorem, `first_order` is off by at most β Σ_μ 2 ξ_α² F″(u_μ + 2)."""
+    curvature = n * (n - 1) / temperature**2 * dam.Rectified(n - 1).slope(overlaps + 2, temperature)
+    return 2 * curvature @ (label_weights**2).T
 
 
 def last(epochs):
@@ -71,6 +78,14 @@ def test_the_expansion_is_within_its_bound_and_points_the_same_way(n, temperatur
 def test_the_defaults_learn_at_every_n(n, memories):
     model = last(dam.train(IMAGES[:3000], LABELS[:3000], n=n, memories=memories, epochs=12))
     assert model.error(IMAGES[3000:], LABELS[3000:]) < (0.16 if memories == 100 else 0.35)
+
+
+def test_a_step_is_equation_13():
+    memories = np.float32([[0, 0], [0.95, 0], [0.5, 0.5]])
+    velocity = np.float32([[2, 0], [0, 0], [0, 0]])
+    take_step(memories, velocity, np.float32([[-1, 4], [-1e-6, 0], [0, 0]]), 0.5, np.float32(0.1))
+    assert np.allclose(velocity, [[2, -4], [1e-6, 0], [0, 0]])
+    assert np.allclose(memories, [[0.05, -0.1], [1, 0], [0.5, 0.5]])
 
 
 def test_the_papers_recipe_learns():
