@@ -10,20 +10,28 @@ Spins = NDArray[np.int8]
 Floats = NDArray[np.float64]
 
 
+def _is_number_between(value: Any, low: float, high: float) -> bool:
+    # Python counts True as the number 1, but a caller who passes it has made a mistake.
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    return is_number and low <= float(value) <= high
+
+
 def whole_number(name: str, value: Any, low: int, high: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, Real) or not low <= float(value) <= high or value % 1:
+    if not _is_number_between(value, low, high) or value % 1:
         raise ValueError(f"{name} must be a whole number from {low:,} to {high:,}, not {value!r}")
     return int(float(value))
 
 
 def real_number(name: str, value: Any, low: float, high: float) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real) or not low <= float(value) <= high:
+    if not _is_number_between(value, low, high):
         raise ValueError(f"{name} must be a number from {low:g} to {high:g}, not {value!r}")
     return float(value)
 
 
 def checked_seed(seed: Any) -> int:
-    return seed if type(seed) is int and seed >= 0 else whole_number("seed", seed, 0, 2**53)
+    if type(seed) is int and seed >= 0:
+        return seed  # It may be of any size, since seeds are also made by multiplying other seeds.
+    return whole_number("seed", seed, 0, 2**53)
 
 
 def numbers(name: str, values: ArrayLike) -> NDArray[Any]:
@@ -46,8 +54,11 @@ def spins(name: str, values: ArrayLike, *, unknown: bool) -> Spins:
         # False would be read as "unknown" where "blank" is meant.
         raise ValueError(f"{name} must be ±1, not booleans: convert them with to_spins")
     signs = np.sign(array)
-    if (signs != array).any() or not (unknown or signs.all()):
-        stray = array[(signs != array) | ((array == 0) & (not unknown))].flat[0]
+    is_stray = signs != array
+    if not unknown:
+        is_stray |= array == 0
+    if is_stray.any():
+        stray = array[is_stray].flat[0]
         allowed = "±1, or 0 for unknown" if unknown else "±1"
         raise ValueError(f"{name} must be {allowed}, but holds {stray}: convert pictures with to_spins")
     return signs.astype(np.int8)
@@ -67,9 +78,10 @@ def grey_levels(name: str, values: ArrayLike) -> NDArray[Any]:
 
 
 def full_scale(name: str, values: ArrayLike, faintest: float = 64) -> NDArray[Any]:
-    """`grey_levels` that are read against fixed white, so pictures on a smaller scale would pass for blank paper."""
+    """`grey_levels` that reach at least `faintest`. Pictures on a scale such as 0 to 16 would pass for blank paper."""
     grey = grey_levels(name, values)
-    if 0 < (highest := grey.max(initial=0)) < faintest:
+    highest = grey.max(initial=0)
+    if 0 < highest < faintest:
         raise ValueError(
             f"{name} must be grey levels from 0 to 255, but none is above {highest:g}: multiply by 255 / {highest:g}"
         )

@@ -1,4 +1,4 @@
-"""Training from a terminal, with a progress bar and a checkpoint after every epoch."""
+"""Training from the command line, with a progress bar and a checkpoint after every epoch."""
 
 from pathlib import Path
 
@@ -39,7 +39,7 @@ def train_to_file(start: Recipe | Classifier, path: Path) -> Classifier:
     if isinstance(start, Classifier):
         _check_same_data(start, trainer, path)
     recipe = trainer.recipe
-    trainer.model.save(path)  # a path that cannot be written should fail now, not after an epoch
+    trainer.model.save(path)  # A path that cannot be written should fail now, not after an epoch.
     shape = "{l_bar}{bar}| epoch {n:.1f} of {total} [{elapsed}<{remaining}]"
     with tqdm(total=recipe.epochs, initial=trainer.epochs_done, desc=f"n = {recipe.n}", bar_format=shape) as bar:
         while trainer.epochs_done < recipe.epochs:

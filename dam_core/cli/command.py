@@ -82,7 +82,8 @@ def _resumed(path: Path, options: dict[str, Any], paper: bool) -> Classifier:
 
 
 def _train(arguments: argparse.Namespace) -> None:
-    path, options = arguments.out, _given(arguments, _RECIPE_OPTIONS)
+    path = arguments.out
+    options = _given(arguments, _RECIPE_OPTIONS)
     if path.exists() and not arguments.resume:
         raise ValueError(f"{path} exists: add --resume to carry on with it, or choose another --out")
     start = _resumed(path, options, arguments.paper) if arguments.resume else _recipe(options, arguments.paper)
@@ -96,7 +97,8 @@ def _train(arguments: argparse.Namespace) -> None:
 def _rebuild(what: str, orders: Sequence[int] | None) -> None:
     if orders and what not in ("models", "all"):
         raise ValueError(f"--n chooses among the models, and does not apply to {what}")
-    for name, make in (rebuild.TARGETS | {"models": lambda: rebuild.models(orders or LADDER)}).items():
+    targets = rebuild.TARGETS | {"models": lambda: rebuild.models(orders or LADDER)}
+    for name, make in targets.items():
         if what in (name, "all"):
             make()
 

@@ -21,7 +21,8 @@ def _is_listening(host: str, port: int) -> bool:
 
 
 def _free_port(host: str, wanted: int | None) -> int:
-    for port in range(8501, 8601) if wanted is None else [whole_number("--port", wanted, 1, 65535)]:
+    ports = range(8501, 8601) if wanted is None else [whole_number("--port", wanted, 1, 65535)]
+    for port in ports:
         try:
             socket.create_server((host, port)).close()
         except OSError as error:
@@ -57,13 +58,16 @@ def _open_when_ready(host: str, port: int, url: str) -> None:
 def launch(port: int | None, browser: bool, classroom: bool, address: str | None) -> None:
     if address and not classroom:
         raise ValueError("--address needs --classroom")
-    host = (address or EVERYWHERE) if classroom else LOOPBACK
-    port, here = _free_port(host, port), LOOPBACK if host == EVERYWHERE else host
+    default_host = EVERYWHERE if classroom else LOOPBACK
+    host = address or default_host
+    port = _free_port(host, port)
+    here = LOOPBACK if host == EVERYWHERE else host
     base = os.environ.get("STREAMLIT_SERVER_BASE_URL_PATH", "").strip("/")
     url = f"http://{here}:{port}/{base}"
     print(f"DAM Explorer is at {url} (Ctrl+C stops it).", flush=True)
     if classroom:
-        urls = [f"http://{each}:{port}/{base}" for each in (local_addresses() if host == EVERYWHERE else [host])]
+        addresses = local_addresses() if host == EVERYWHERE else [host]
+        urls = [f"http://{each}:{port}/{base}" for each in addresses]
         os.environ["DAM_EXPLORER_CLASSROOM"] = " ".join(urls)
         where = " or ".join(urls) or "no address yet: join a network and start again"
         print(f"Classroom: anyone on the local network can use it, with no password, at {where}", flush=True)

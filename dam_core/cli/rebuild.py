@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from tqdm import tqdm
@@ -20,9 +21,11 @@ def models(orders: Sequence[int] = LADDER) -> None:
     folder = ASSETS / "models"
     folder.mkdir(exist_ok=True)
     for n in orders:
-        recipe, checkpoint = ladder_recipe(n), folder / f"n{n}.checkpoint.npz"
+        recipe = ladder_recipe(n)
+        checkpoint = folder / f"n{n}.checkpoint.npz"
         earlier = Classifier.load(checkpoint) if checkpoint.exists() else None
-        trained = train_to_file(earlier if earlier and earlier.recipe == recipe else recipe, checkpoint)
+        start = earlier if earlier and earlier.recipe == recipe else recipe
+        trained = train_to_file(start, checkpoint)
         model = trained.quantised().measured(test=load_digits("test"))
         model.save(folder / f"n{n}.npz")
         checkpoint.unlink()
@@ -33,7 +36,8 @@ def measurements() -> None:
     rows = [evidence.of_model(Classifier.pretrained(n)) for n in tqdm(LADDER, "trained memories")]
     counts = tqdm(evidence.STORED_COUNTS, "stored digits")
     stored = [[evidence.of_stored_digits(count, n) for n in evidence.STORED_ORDERS] for count in counts]
-    np.savez_compressed(evidence.FILE, stored=stored, **{name: [row[name] for row in rows] for name in rows[0]})  # type: ignore[arg-type]
+    columns: dict[str, Any] = {name: [row[name] for row in rows] for name in rows[0]}
+    np.savez_compressed(evidence.FILE, stored=stored, **columns)
 
 
 def averages() -> None:

@@ -44,7 +44,8 @@ def read_text(data: bytes) -> str:
     from charset_normalizer import from_bytes  # It is slow to import, and most visits read no text.
 
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, chunk_size=2048)
-    # The library ranks by likeness to prose, which a table lacks. Bytes are hardly ever valid UTF-8 by chance.
+    # The library ranks encodings by how much the text looks like prose, which says little about a table.
+    # So UTF-8 wins wherever it is possible, since bytes are hardly ever valid UTF-8 by chance.
     best = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
     if best is None or "\0" in str(best):
         raise ValueError("this is not a plain text file")
@@ -54,7 +55,8 @@ def read_text(data: bytes) -> str:
 @contextmanager
 def naming(source: Source, name: str = "") -> Iterator[None]:
     """Puts the file's name in front of any ValueError."""
-    name = name or ("" if isinstance(source, bytes) else Path(source).name)
+    if not name and not isinstance(source, bytes):
+        name = Path(source).name
     try:
         yield
     except ValueError as error:
@@ -107,7 +109,7 @@ def read_about(arrays: dict[str, NDArray[Any]], kind: str, version: int) -> dict
 
 
 def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
-    """A stop in the middle leaves the old file, not half of the new one."""
+    """Writes beside the file and then renames, so that an interrupted write leaves the old file whole."""
     partial = Path(f"{os.fspath(path)}.partial")
     partial.write_bytes(data)
     partial.replace(path)

@@ -20,8 +20,11 @@ def _cluster_means(rows: Rows, count: int, rng: np.random.Generator) -> Rows:
     """k-means."""
     means = rows[rng.choice(len(rows), count, replace=False)]
     for _ in range(25):
-        members = np.eye(count, dtype=np.float32)[(rows @ means.T - (means**2).sum(axis=1) / 2).argmax(axis=1)]
+        # |row − mean|² is smallest where row · mean − |mean|² / 2 is largest.
+        nearest = (rows @ means.T - (means**2).sum(axis=1) / 2).argmax(axis=1)
+        members = np.eye(count, dtype=np.float32)[nearest]
         sizes = members.sum(axis=0)
+        # The old mean counts a little, so that a cluster with no members stays where it is.
         means = (members.T @ rows + 1e-3 * means) / (sizes[:, None] + 1e-3)
     return means
 
@@ -35,8 +38,12 @@ def _sharpened(means: Rows, classes: NDArray[Any], rows: Rows, labels: NDArray[A
             overlaps = rows[batch] @ np.sign(means).T
             share = np.exp(0.06 * (overlaps - overlaps.max(axis=1, keepdims=True)))
             own = share * (labels[batch, None] == classes) + 1e-30
-            pull = own / own.sum(axis=1, keepdims=True) - 0.9 * share / share.sum(axis=1, keepdims=True)
-            means = (means + 0.05 * (pull.T @ rows[batch] - pull.sum(axis=0)[:, None] * means)).clip(-1, 1)
+            towards = own / own.sum(axis=1, keepdims=True)
+            away = 0.9 * share / share.sum(axis=1, keepdims=True)
+            weights = towards - away
+            # Each mean moves by the sum over the digits of weight × (digit − mean).
+            move = weights.T @ rows[batch] - weights.sum(axis=0)[:, None] * means
+            means = (means + 0.05 * move).clip(-1, 1)
     return means
 
 
@@ -48,9 +55,10 @@ def _without_specks(shape: NDArray[np.bool_]) -> NDArray[np.bool_]:
 
 def averaged_digits(images: Images, labels: NDArray[Any]) -> tuple[NDArray[np.bool_], NDArray[np.uint8]]:
     """(400, 784) of ink, and their labels, which run from 0 to 9 in turn. The commonest shapes come first."""
-    rng, flat = np.random.default_rng(0), images.reshape(len(images), -1)
+    rng = np.random.default_rng(0)
+    flat = images.reshape(len(images), -1)
     drawn = rng.choice(len(flat), 2 * len(flat), p=style_odds(flat, labels, 7))
-    # Framed again, so that they have the one stroke width that a framed drawing has.
+    # They are framed again, so that they have the one stroke width that a framed drawing has.
     warped = (row for part in np.array_split(drawn, 50) for row in distort(flat[part], 0.8, rng))
     framed = [frame_with_window(row.reshape(28, 28).astype(np.uint8))[0] for row in warped]
     rows = to_spins(framed).astype(np.float32)
@@ -60,5 +68,7 @@ def averaged_digits(images: Images, labels: NDArray[Any]) -> tuple[NDArray[np.bo
     ink = np.array([_without_specks(shape).ravel() for shape in shapes])
     nearest = (to_spins(flat).astype(np.float32) @ to_spins(ink).T).argmax(axis=1)
     popularity = np.bincount(nearest, minlength=len(ink)).reshape(10, PER_CLASS)
-    order = (np.argsort(-popularity, kind="stable") + PER_CLASS * np.arange(10)[:, None]).T.ravel()
+    ranked_in_class = np.argsort(-popularity, kind="stable")
+    first_of_class = PER_CLASS * np.arange(10)[:, None]
+    order = (first_of_class + ranked_in_class).T.ravel()
     return ink[order], classes[order]

@@ -17,8 +17,10 @@ LARGEST_SET = 10_000
 def _in_turn(name: str) -> tuple[Spins, Images]:
     """A thousand of each class, the classes taking turns."""
     images, labels = load_clothes() if name == "clothes" else load_digits("train", 12_000)
-    order = np.stack([(labels == label).nonzero()[0][: LARGEST_SET // 10] for label in range(10)], axis=1).ravel()
-    return to_spins(images[order], 64 if name == "clothes" else 128), labels[order]
+    by_class = [np.flatnonzero(labels == label)[: LARGEST_SET // 10] for label in range(10)]
+    order = np.stack(by_class, axis=1).ravel()
+    threshold = 64 if name == "clothes" else 128
+    return to_spins(images[order], threshold), labels[order]
 
 
 def load_memories(name: str, count: int) -> tuple[Spins, list[str]]:
@@ -33,4 +35,4 @@ def load_memories(name: str, count: int) -> tuple[Spins, list[str]]:
         more, labels = _in_turn("handwritten")
         patterns = np.vstack([patterns, more[len(patterns) : count]])
     names = [CLOTHES[label] if name == "clothes" else str(label) for label in labels[:count].tolist()]
-    return patterns[:count].copy(), names  # the caller may change its copy; the cache must stay as it is
+    return patterns[:count].copy(), names  # A copy keeps the cache safe from the caller's changes.

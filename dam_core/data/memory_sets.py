@@ -106,7 +106,8 @@ def read_saved(arrays: dict[str, NDArray[Any]]) -> MemorySet:
     about = archives.read_about(arrays, "memory set", FILE_VERSION)
     try:
         count, width = arrays["bits"].shape
-        check_size(count, 8 * width - 7)
+        fewest_neurons = 8 * width - 7  # The last byte holds at least one neuron.
+        check_size(count, fewest_neurons)
         if math.ceil(about["neurons"] / 8) != width:
             raise KeyError("neurons")
         bits = np.unpackbits(arrays["bits"], axis=1, count=about["neurons"])
@@ -118,8 +119,10 @@ def read_saved(arrays: dict[str, NDArray[Any]]) -> MemorySet:
 
 def twins(patterns: Spins, share: float = 0.02) -> list[tuple[int, int, int]]:
     """(earlier, later, neurons that differ) for each pattern that is within `share` of an earlier one."""
-    rows, found = patterns.astype(np.float32), []
+    rows = patterns.astype(np.float32)
+    found = []
     for start in range(1, len(rows), 500):
+        # The lower triangle keeps each pattern's overlaps with the earlier ones only.
         overlaps = np.tril(rows[start : start + 500] @ rows[: start + 500].T, start - 1)
         apart = (rows.shape[1] - overlaps.max(axis=1)) / 2
         for row in (apart <= share * rows.shape[1]).nonzero()[0]:

@@ -44,7 +44,8 @@ def read_npz(data: bytes) -> MemorySet | Sheet:
 
 
 def read_idx(data: bytes) -> MemorySet | Sheet:
-    value_type, dimensions = np.dtype(_IDX_TYPES[data[2]]), data[3]
+    value_type = np.dtype(_IDX_TYPES[data[2]])
+    dimensions = data[3]
     if dimensions == 1:
         raise ValueError("this IDX file holds labels, not pictures; choose the one with “images” in its name")
     start = 4 + 4 * dimensions
@@ -67,6 +68,6 @@ def _from_array(values: NDArray[Any], names: Sequence[str] = ()) -> MemorySet | 
         return to_memories(values[None], names)
     if values.ndim == 3 or len(names) == len(values):
         return to_memories(values, names)
-    # One column may yet turn out to be a label.
+    # One column may yet turn out to be a label, so it does not count towards the limit.
     check_size(len(values), values.shape[1] - 1)
     return Sheet(checks.numbers("the patterns", values), captions={0: names[0]} if len(names) == 1 else {})

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from .lines import Line
 
 _TRUTHS = {"true": "1", "false": "0"}
-_ROWS_AT_ONCE = 1000  # One odd spelling sends only its own rows down the slow path.
+_ROWS_AT_ONCE = 1000  # Rows are parsed in blocks, so that one odd spelling slows down only its own block.
 
 
 @lru_cache(maxsize=4096)
@@ -52,17 +52,27 @@ def _end_cells(text: str, delimiter: str | None) -> list[str]:
 def find_delimiter(row: str) -> str | None:
     row = re.sub(r'"[^"]*"', "", row).strip()
     # With semicolons or tabs between the values, a comma is a decimal point.
-    return next((mark for mark in "\t;|," if mark in row and 2 * row.count(mark) >= row.count(",")), None)
+    for delimiter in "\t;|,":
+        if delimiter in row and 2 * row.count(delimiter) >= row.count(","):
+            return delimiter
+    return None
 
 
 def _parse_quickly(rows: list[Line], delimiter: str | None, width: int) -> NDArray[Any] | None:
     """numpy's reading of the rows, if they are spelled as it likes. The columns that may hold words are left at 0."""
     skipped: Any = dict.fromkeys((0, 1, width - 1), lambda cell: 0)
     # numpy reads whole numbers ten times as fast as it reads the same text as floats.
-    for value_type in (np.int16, np.float32) if "." not in rows[0].text else (np.float32,):
+    value_types = (np.float32,) if "." in rows[0].text else (np.int16, np.float32)
+    for value_type in value_types:
         with suppress(ValueError):
             values = np.loadtxt(
-                [row.text for row in rows], value_type, None, delimiter, skipped, ndmin=2, quotechar='"'
+                [row.text for row in rows],
+                value_type,
+                comments=None,
+                delimiter=delimiter,
+                converters=skipped,
+                ndmin=2,
+                quotechar='"',
             )
             return values if values.shape == (len(rows), width) else None
     return None

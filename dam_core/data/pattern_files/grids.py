@@ -68,12 +68,13 @@ def is_drawn(lines: list[Line]) -> bool:
             drawn += 1
         elif re.search(r'(^|[\s,;|"])[-−]?[01][.\d]*"?[\s,;|]+"?[-−]?[01]\b', text) and not text.startswith("#"):
             numbers += 1
-    # A table may hold a rule such as ##### or a row such as "1 1 1", so one row of numbers settles it.
+    # A table may hold a rule such as ##### or a row such as "1 1 1", so a single row of numbers makes the file a table.
     return drawn > 0 and not numbers
 
 
 def _alphabet(lines: list[Line]) -> _Alphabet:
     rows = [text for text in _sample(lines) if _is_drawn_row(text)]
+    # A line such as "10" is a size or a name, unless the grids are that narrow or are drawn with 1s and spaces.
     could_be_rows = len(rows[-1]) <= 2 or not rows[-1].strip("1 ")
     numbers = () if could_be_rows else ("10", "11")
     telling = [text for text in rows if len(text.strip()) > 1 and text.strip() not in numbers]
@@ -87,7 +88,7 @@ def _alphabet(lines: list[Line]) -> _Alphabet:
 
 
 def _check_caption(line: Line, alphabet: _Alphabet, width: int) -> None:
-    """A row with a slip in it must not pass for a name."""
+    """Refuses a row with a mistyped character, which would otherwise be taken for a name."""
     cells = alphabet.cells(line)
     strays = [cell for cell in cells if cell not in alphabet.ink + alphabet.paper]
     if len(cells) == width and 0 < len(strays) < width / 2 and " " not in line.text.strip():
@@ -121,7 +122,9 @@ def read_grids(lines: list[Line]) -> Sheet:
     else:
         _check_widths(rows, texts)
         shape = stated_shape(sizes, starts, len(rows), range(width, width + 1))
-    check_size(len(rows) * width // MOST_NEURONS, MOST_NEURONS)  # No way of cutting the rows gives fewer patterns.
+    # However the rows are cut into patterns later, there are at least this many.
+    fewest_patterns = len(rows) * width // MOST_NEURONS
+    check_size(fewest_patterns, MOST_NEURONS)
 
     characters = np.array(texts, f"U{width}").view(np.uint32).reshape(len(rows), width)
     ink = np.isin(characters, [ord(sign) for sign in alphabet.ink])

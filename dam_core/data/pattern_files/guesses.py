@@ -60,6 +60,7 @@ def _is_one_picture(sheet: Sheet) -> bool:
     values = sheet.values.astype(float)
     if sheet.drawn or (height == width and width in (16, 32)):
         return not _is_coin_flips(values)
+    # scikit-learn's digits have 8 × 8 pixels, with levels up to 16.
     if (height, width) == (8, 8) and 1 < values.max() <= 16:
         return True
     # Flattened pictures of one class make a smooth block too, but each of their rows is a square picture.
@@ -88,7 +89,7 @@ def _is_square(count: int) -> bool:
 
 
 def _has_words(sheet: Sheet, end: Label) -> bool:
-    """One word among many numbers is a slip, not a name."""
+    """Whether an end column holds names. One word among many numbers is taken for a typing mistake."""
     is_word = np.isnan(sheet.values[:, END_COLUMNS[end]])
     words = {sheet.ends[end][row] for row in is_word.nonzero()[0]}
     return len(words) > 1 or is_word.mean() > 0.5
@@ -108,7 +109,7 @@ def _likely_labels(sheet: Sheet) -> list[Label]:
     tones = np.unique(pixels)
     columns = {end: sheet.values[:, index].astype(float) for end, index in END_COLUMNS.items()}
     ends = [end for end, column in columns.items() if (column == column.round()).all()]
-    # Labels stay well below the darkest grey, where a pixel may reach it.
+    # A column of pixels may reach the darkest grey, but a column of labels stays well below it.
     reaches_ink = {end: len(tones) == 2 or columns[end].max() > 0.75 * tones[-1] for end in ends}
     ends.sort(key=lambda end: (reaches_ink[end], -_contrast(sheet.values, end)))
 
@@ -116,7 +117,8 @@ def _likely_labels(sheet: Sheet) -> list[Label]:
         return [*foreign, "none"]
     if not ends or width < 65 or not _is_square(width - 1):
         return ["none"]
-    # There is one value more than a square picture has. In spins or noise it is just one more neuron.
+    # A row has one value more than a square picture, which suggests a label. But in ±1 patterns or in noise
+    # the extra value is more likely to be one more neuron.
     are_spins = tones[0] < 0
     is_noise = reaches_ink[ends[0]] and _roughness(pixels.T) > 0.6
     return ["none", *ends] if are_spins or is_noise else [*ends, "none"]

@@ -59,7 +59,8 @@ def split_sizes(lines: list[Line], is_row: Callable[[Line], bool]) -> tuple[Size
             break
     # A number alone may be the first pattern's name, so its line is kept.
     rest = [line for line in lines if line not in taken] if len(numbers) > 1 else lines
-    return Sizes(taken[0].number, tuple(numbers)) if taken else None, rest
+    sizes = Sizes(taken[0].number, tuple(numbers)) if taken else None
+    return sizes, rest
 
 
 def outline(lines: list[Line], is_row: Callable[[Line], bool]) -> Outline:

@@ -70,7 +70,8 @@ class Sheet:
                 f"the grid at line {self.lines[self.starts[odd]]} has a height of {heights[odd]}, but the one at line "
                 f"{self.lines[0]} has {heights[0]}; give all grids one size, with blank lines only between them"
             )
-        pictures = self.values.reshape(-1, *(self.shape or (int(heights[0]), self.values.shape[1])))
+        shape = self.shape or (int(heights[0]), self.values.shape[1])
+        pictures = self.values.reshape(-1, *shape)
         rows_each = len(self.values) // len(pictures)
         return pictures, self._names(range(0, len(self.values), rows_each))
 
@@ -107,10 +108,11 @@ def stated_shape(sizes: Sizes | None, starts: list[int], height: int, widths: ra
         if are_grids or are_flattened:
             shapes.append((rows, columns))
     if shapes:
-        # Several orders may fit. Letters and digits fill their width, and are upright and close to square.
+        # Several orders may fit. Letters and digits fill their width, and are upright and close to square,
+        # so the narrowest shape wins, then an upright one, and then the squarest.
         return min(shapes, key=lambda shape: (shape[1], shape[0] < shape[1], abs(shape[0] - shape[1])))
     if len(sizes.numbers) == 1:
-        return None  # It was a name or a count, and the blocks speak for themselves.
+        return None  # A single number was a name or a count, so the blocks of rows give the shape.
     raise ValueError(
         f"line {sizes.line} gives the sizes {', '.join(map(str, sizes.numbers))}, "
         f"but there are {height:,} rows of {widths[0]:,} below it"

@@ -74,7 +74,9 @@ def _read_table(lines: list[Line]) -> Sheet:
         raise ValueError("each row holds one value; put one pattern in each row")
     shape = stated_shape(sizes, starts, len(rows), range(width, width + 1))
     # Two of the columns may be row numbers and labels, and several rows may make one picture.
-    check_size(len(starts) if shape or len(starts) > 1 else len(rows), width - 2)
+    may_be_pictures = shape or len(starts) > 1
+    fewest_patterns = len(starts) if may_be_pictures else len(rows)
+    check_size(fewest_patterns, width - 2)
 
     values, ends = parse_rows(rows, delimiter, width)
     first = 1 if _has_row_numbers(header, values) else 0

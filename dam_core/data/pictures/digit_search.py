@@ -38,11 +38,11 @@ class _Group:
         return max(self.height, self.width)
 
     def shared_columns(self, other: "_Group") -> int:
-        """This is negative if there are columns between the two."""
+        """How many columns both rectangles cover. It is negative if there are columns between the two."""
         return min(self.right, other.right) - max(self.left, other.left)
 
     def gap(self, other: "_Group") -> int:
-        """This is negative if the rectangles overlap."""
+        """The distance between the rectangles, in rows or columns. It is negative if they overlap."""
         rows_between = max(self.top, other.top) - min(self.bottom, other.bottom)
         return max(rows_between, -self.shared_columns(other))
 
@@ -89,8 +89,10 @@ def _are_one_digit(first: _Group, second: _Group, size: int) -> bool:
 def _grouped(marks: list[_Group], pen: float) -> list[_Group]:
     """Tall marks start digits. A smaller one joins the nearest digit if it is close for its size, or is dropped."""
     tallest, *others = sorted(marks, key=lambda mark: -mark.height)
-    size, most_area = tallest.length, max(mark.area for mark in marks)
-    digits, pieces = [tallest], []
+    size = tallest.length
+    most_area = max(mark.area for mark in marks)
+    digits = [tallest]
+    pieces = []
     for mark in others:
         if mark.height > 0.5 * size:
             nearest = min(digits, key=mark.gap)

@@ -34,6 +34,7 @@ def _grown(mask: Mask, radius: int) -> Mask:
         wider = mask.copy()
         wider[:, 1:] |= mask[:, :-1]
         wider[:, :-1] |= mask[:, 1:]
+        # Every third step grows by a square and the others by a diamond, which adds up to an octagon.
         source = wider.copy() if step % 3 == 1 else mask
         wider[1:] |= source[:-1]
         wider[:-1] |= source[1:]
@@ -48,7 +49,7 @@ def _restroked(mask: Mask) -> Mask:
     centre_line = max(max(mask.shape) - width, max(mask.shape) / 2)
     scale = (_BOX - _STROKE) / centre_line
     grey = _resized(mask * np.uint8(255), max(mask.shape) * scale, Image.Resampling.BILINEAR)
-    scaled = grey >= min(128, max(1, grey.max() // 3))  # a hairline fades when it shrinks
+    scaled = grey >= min(128, max(1, grey.max() // 3))  # A hairline fades as it shrinks, so the cut may be low.
     radius = round((_STROKE - stroke_width(scaled)) / 2)
     scaled = np.pad(scaled, abs(radius) + 1)
     if radius >= 0:
@@ -74,12 +75,15 @@ def frame_with_window(ink: ArrayLike) -> tuple[Images, tuple[float, float, float
     extent = bounds(mask)
     digit = _resized(_restroked(mask[extent]) * np.uint8(255), 20, Image.Resampling.BOX)
     pixel = max(mask[extent].shape) / 20
+    # Along each axis, the centre of mass goes to the middle as far as the frame allows.
     place, corner = [], []
     for mass, span in zip((digit.sum(axis=1), digit.sum(axis=0)), extent, strict=True):
         centre = np.average(np.arange(len(mass)), weights=mass) if mass.any() else len(mass) / 2
         start = min(max(round(14 - centre), 0), 28 - len(mass))
         place.append(slice(start, start + len(mass)))
-        corner.append((span.start + span.stop) / 2 - (start + len(mass) / 2) * pixel)
+        middle_in_ink = (span.start + span.stop) / 2
+        middle_in_frame = start + len(mass) / 2
+        corner.append(middle_in_ink - middle_in_frame * pixel)
     frame[tuple(place)] = digit
     top, left = corner
     return frame, (left, top, left + 28 * pixel, top + 28 * pixel)

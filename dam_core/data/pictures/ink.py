@@ -37,7 +37,8 @@ def _darker_part(colours: Planes) -> tuple[Mask, float]:
     low, high = np.quantile(level[dark], 0.25), np.quantile(level[~dark], 0.75)
     dark = level < (low + high) / 2
     blended = np.abs(level - (low + high) / 2) < (high - low) / 5
-    if blended.sum() > min((dark & ~blended).sum(), (~dark & ~blended).sum()):
+    rarer_tone_area = min((dark & ~blended).sum(), (~dark & ~blended).sum())
+    if blended.sum() > rarer_tone_area:
         return dark, 0  # A hairline is mostly blend, and a cut between two tones would break it into dashes.
     swapped = brightness[dark].mean() > brightness[~dark].mean()
     return dark ^ swapped, float(high - low)
@@ -51,7 +52,8 @@ def _is_flat(colours: Planes, region: Mask, contrast: float) -> bool:
     departure = (colours - tone[:, None, None]) * region
     shade = np.einsum("c,cyx->yx", _LUMA, departure)
     marked = (np.abs(shade) > max(FAINTEST, contrast / 5)) | (np.abs(departure).max(axis=0) > 0.35)
-    drift = np.abs(_averaged(shade, min(6, math.ceil(max(shade.shape) / 24)))).max()
+    blocks_a_side = min(6, math.ceil(max(shade.shape) / 24))
+    drift = np.abs(_averaged(shade, blocks_a_side)).max()
     return bool(marked.sum() <= speck_area(shade) and drift < 0.025)
 
 
@@ -76,13 +78,16 @@ def _two_tone_ink(colours: Planes) -> Mask | None:
 def _evenly_lit(ink: Planes) -> bool:
     """Even paper has clean edges, unless it is cropped so close that the strongest ink touches all four."""
     cropped = min(edge.max() for edge in edges(ink)) > 0.9 * ink.max()
-    return bool(np.mean(edge_pixels(ink) > FAINTEST / 2) < (0.4 if cropped else 0.03))
+    inked_share = np.mean(edge_pixels(ink) > FAINTEST / 2)
+    allowed_share = 0.4 if cropped else 0.03
+    return bool(inked_share < allowed_share)
 
 
 def _edge_is_a_desk(colours: Planes, edge: Planes) -> bool:
     """The colour at the edge is not the paper's if a lighter sheet lies on it with still darker ink."""
     lighter = (colours - edge).mean(axis=0)
-    return bool(np.mean(lighter > FAINTEST) > 2 * np.mean(lighter < -FAINTEST) and peak_of(-lighter) > FAINTEST)
+    has_lighter_sheet = np.mean(lighter > FAINTEST) > 2 * np.mean(lighter < -FAINTEST)
+    return bool(has_lighter_sheet and peak_of(-lighter) > FAINTEST)
 
 
 def _closed(plane: Planes, radius: int) -> Planes:
@@ -94,13 +99,15 @@ def _closed(plane: Planes, radius: int) -> Planes:
 
 
 def _ink_is_light(colours: Planes) -> bool:
-    """Ink departs from the median of its surroundings. The edge of a shadow does not."""
-    lean, brightness = 0.0, colours.mean(axis=0)
+    """Whether the ink is lighter than the paper. Ink differs from the median around it, and a shadow does not."""
+    brightness = colours.mean(axis=0)
+    lean = 0.0
     for side, reach in ((64, 8), (192, 3)):  # for a thick pen and a thin one
         grey = _averaged(brightness, side)
         around = sliding_window_view(np.pad(grey, reach, "edge"), (2 * reach + 1,) * 2)
+        # The cube keeps the sign, and lets strong ink outweigh the grain of the paper.
         lean += float(((grey - np.median(around, axis=(2, 3))) ** 3).sum())
-    return lean > 0.1  # in doubt, ink is dark
+    return lean > 0.1  # A close call counts as dark ink.
 
 
 def _ink_in_uneven_light(colours: Planes, paper: Planes) -> Planes:
@@ -112,8 +119,10 @@ def _ink_in_uneven_light(colours: Planes, paper: Planes) -> Planes:
     for share in (80, 40, 20, 10, 5):
         inks.append(1 - light / _closed(light, max(1, max(light.shape) // share)))
         peak = peak_of(inks[-1])
-        if len(inks) > 1 and peak > 2 * FAINTEST and (inks[-2] > peak / 2).sum() > 0.9 * (inks[-1] > peak / 2).sum():
-            return inks[-2]
+        if len(inks) > 1 and peak > 2 * FAINTEST:
+            earlier_area, area = ((ink > peak / 2).sum() for ink in inks[-2:])
+            if earlier_area > 0.9 * area:
+                return inks[-2]
     # No pen width fits: a blank page, or a photograph of something else.
     return inks[-1] * 0 if peak <= 2 * FAINTEST else (1 - light / light.max())
 

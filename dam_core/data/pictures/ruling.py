@@ -24,9 +24,11 @@ def _line_numbers(rows: NDArray[np.intp], columns: NDArray[np.intp], slope: floa
 
 def _slope(marks: Mask) -> float:
     """The slope at which the upper outlines of the ink line up best."""
-    rows, columns = np.nonzero(np.diff(marks, axis=0, prepend=False) & marks)
+    upper_outlines = np.diff(marks, axis=0, prepend=False) & marks
+    rows, columns = np.nonzero(upper_outlines)
     step = 1 + len(rows) // 10_000
     rows, columns = rows[::step], columns[::step]
+    # The sum of the squared counts is largest when the pixels crowd onto few lines.
     return max(_SLOPES, key=lambda slope: (np.bincount(_line_numbers(rows, columns, slope)) ** 2).sum())
 
 

@@ -15,7 +15,8 @@ _BOXY = 0.86  # A box fills at least this share of the tightest rectangle round 
 
 def _is_box(region: Mask) -> bool:
     """Whether the region nearly fills a rectangle, at any tilt."""
-    rows, columns = np.nonzero(region & grown(~np.pad(region, 1), 1)[1:-1, 1:-1])
+    next_to_outside = grown(~np.pad(region, 1), 1)[1:-1, 1:-1]
+    rows, columns = np.nonzero(region & next_to_outside)
     if not len(rows):
         return False
     angles = np.radians(np.arange(90))[:, None]
@@ -36,7 +37,8 @@ def _silhouette(marks: Mask) -> Mask:
     gap = 1 + max(marks[bounds(marks)].shape) // 50
     room = gap + 1  # Without room to grow into, a shape would stick to the edge of the picture.
     swollen = _filled(grown(np.pad(marks, room), gap))
-    return largest_mark(~grown(~swollen, gap)[room:-room, room:-room])
+    shrunk_back = ~grown(~swollen, gap)
+    return largest_mark(shrunk_back[room:-room, room:-room])
 
 
 def without_desk(marks: Mask) -> Mask:
