@@ -32,16 +32,24 @@ class DenseMemory:
         self.patterns.flags.writeable = False
         self.columns = np.ascontiguousarray(self.patterns.T).astype(np.float64)
         self.interaction = interaction
-        self.prepared = prepare(interaction, len(self.columns))
 
     def __repr__(self) -> str:
         return f"DenseMemory(K={len(self.patterns)}, N={len(self.columns)}, {self.interaction})"
+
+    @property
+    def interaction(self) -> Interaction:
+        """F as it was given. The memory computes with `prepared`, which is the same F made ready for N neurons."""
+        return self._interaction
+
+    @interaction.setter
+    def interaction(self, interaction: Interaction) -> None:
+        self.prepared = prepare(interaction, len(self.columns))
+        self._interaction = interaction
 
     def with_interaction(self, interaction: Interaction) -> "DenseMemory":
         """The same memories under another F, without copying them."""
         other = copy.copy(self)
         other.interaction = interaction
-        other.prepared = prepare(interaction, len(self.columns))
         return other
 
     def overlaps(self, state: ArrayLike) -> NDArray[np.int64]:

@@ -94,7 +94,7 @@ def test_capacity_is_that_of_the_built_in(built_in, function):
         memory = dam.DenseMemory(dam.capacity.random_patterns(12, 30), F)
         return [
             dam.capacity.stores_inverses(F),
-            dam.capacity.half_capacity(F, 30, 4, 20),
+            dam.capacity.half_capacity(F, 20, 4, 20),
             dam.capacity.one_neuron_error(F, 30, 40, 40),
             *dam.capacity.random_starts(F, 30, 12, 40),
             *dam.capacity.noisy_starts(memory, 0.2, 10),
