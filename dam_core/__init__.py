@@ -10,11 +10,12 @@ from .learning.classifier import LADDER, Classifier
 from .learning.recipe import Recipe
 from .learning.training import train
 from .memory import corrupt
-from .memory.dense import DenseMemory, effective_count
+from .memory.dense import DenseMemory
 from .memory.graded import GradedMemory
 from .memory.interactions import INTERACTIONS, Custom, Exponential, Family, Interaction, Power, Rectified
 from .memory.outcome import Ending, Outcome
 from .memory.run import Run, Runs
+from .memory.spread import effective_count
 from .studies import capacity, duality, labelled
 
 __all__ = [

@@ -10,7 +10,7 @@ from tqdm import tqdm
 from dam_core.data.averaging import averaged_digits
 from dam_core.data.datasets import ASSETS, load_digits
 from dam_core.learning.classifier import LADDER, Classifier
-from dam_core.learning.shipped_recipes import ladder_recipe
+from dam_core.learning.shipped_recipes import shipped_recipe
 from dam_core.studies import evidence, experiments
 
 from .checkpoints import train_to_file
@@ -21,7 +21,7 @@ def models(orders: Sequence[int] = LADDER) -> None:
     folder = ASSETS / "models"
     folder.mkdir(exist_ok=True)
     for n in orders:
-        recipe = ladder_recipe(n)
+        recipe = shipped_recipe(n)
         checkpoint = folder / f"n{n}.checkpoint.npz"
         earlier = Classifier.load(checkpoint) if checkpoint.exists() else None
         start = earlier if earlier and earlier.recipe == recipe else recipe

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dam_core.learning.distortion import distort
-from dam_core.learning.rarity import style_odds
+from dam_core.learning.rarity import rarity_odds
 
 from .datasets import Images, to_spins
 from .pictures.framing import frame_with_window
@@ -57,7 +57,7 @@ def averaged_digits(images: Images, labels: NDArray[Any]) -> tuple[NDArray[np.bo
     """(400, 784) of ink, and their labels, which run from 0 to 9 in turn. The commonest shapes come first."""
     rng = np.random.default_rng(0)
     flat = images.reshape(len(images), -1)
-    drawn = rng.choice(len(flat), 2 * len(flat), p=style_odds(flat, labels, 7))
+    drawn = rng.choice(len(flat), 2 * len(flat), p=rarity_odds(flat, labels, 7))
     # They are framed again, so that they have the one stroke width that a framed drawing has.
     warped = (row for part in np.array_split(drawn, 50) for row in distort(flat[part], 0.8, rng))
     framed = [frame_with_window(row.reshape(28, 28).astype(np.uint8))[0] for row in warped]

@@ -15,9 +15,9 @@ from dam_core.data import archives
 from dam_core.data.datasets import ASSETS
 from dam_core.memory.interactions import Rectified
 
-from .recipe import MOST_MEMORIES, Recipe
+from .recipe import MOST_LEARNED_MEMORIES, Recipe
 
-PIXELS, CLASSES = 784, 10
+DIGIT_PIXELS, CLASSES = 784, 10
 LADDER = (2, 3, 6, 10, 15, 20, 30)
 FILE_VERSION = 1
 Weights = NDArray[np.float32]
@@ -26,10 +26,10 @@ Weights = NDArray[np.float32]
 def flat_images(array: NDArray[Any]) -> NDArray[Any]:
     """(count, 784), from one image or several, square or flat."""
     are_square = array.ndim <= 3 and array.shape[-2:] == (28, 28)
-    are_flat = array.ndim <= 2 and array.shape[-1:] == (PIXELS,)
+    are_flat = array.ndim <= 2 and array.shape[-1:] == (DIGIT_PIXELS,)
     if not (are_square or are_flat):
         raise ValueError(f"images must have the shape (count, 28, 28) or (count, 784), not {array.shape}")
-    return array.reshape(-1, PIXELS)
+    return array.reshape(-1, DIGIT_PIXELS)
 
 
 def to_pixels(images: ArrayLike) -> Weights:
@@ -72,7 +72,7 @@ class Classifier:
 
     def __post_init__(self) -> None:
         weights = checks.numbers("memories", self.memories).astype(np.float32, copy=False)
-        if weights.shape != (self.recipe.memories, PIXELS + CLASSES):
+        if weights.shape != (self.recipe.memories, DIGIT_PIXELS + CLASSES):
             raise ValueError(f"memories must have the shape ({self.recipe.memories}, 794), not {weights.shape}")
         if np.abs(weights).max() > 1:
             raise ValueError("weights must lie between −1 and 1")
@@ -97,7 +97,7 @@ class Classifier:
     @cached_property
     def label_weights(self) -> Floats:
         """(10, K)."""
-        return self.memories[:, PIXELS:].T.astype(np.float64, order="C")
+        return self.memories[:, DIGIT_PIXELS:].T.astype(np.float64, order="C")
 
     def overlaps(self, images: ArrayLike) -> Floats:
         """(count, K): u_μ, the overlap with every label neuron at −1."""
@@ -105,7 +105,7 @@ class Classifier:
 
     def overlaps_at(self, pixels: NDArray[Any]) -> Floats:
         """The same from pixels (count, 784) that are known to be in −1…1."""
-        return pixels @ self.memories[:, :PIXELS].T - self.label_weights.sum(axis=0)
+        return pixels @ self.memories[:, :DIGIT_PIXELS].T - self.label_weights.sum(axis=0)
 
     def contributions(self, overlaps: Floats) -> Floats:
         """(count, 10, K): each memory's term in each label's sum."""
@@ -168,7 +168,7 @@ class Classifier:
         """From a path or bytes. A damaged file raises a ValueError."""
         with archives.naming(source):
             # A weight and its velocity take four bytes each, and the ninth byte leaves room for the rest.
-            most_bytes = 9 * MOST_MEMORIES * (PIXELS + CLASSES)
+            most_bytes = 9 * MOST_LEARNED_MEMORIES * (DIGIT_PIXELS + CLASSES)
             arrays = archives.read_arrays(archives.read_bytes(source), most_bytes)
             about = archives.read_about(arrays, "model", FILE_VERSION)
             try:

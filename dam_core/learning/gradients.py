@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from dam_core.checks import Floats
 from dam_core.memory.interactions import Rectified, integer_power
 
-from .classifier import CLASSES, PIXELS, Weights, images_at_once, label_gaps
+from .classifier import CLASSES, DIGIT_PIXELS, Weights, images_at_once, label_gaps
 
 Labels = NDArray[np.intp]
 
@@ -32,8 +32,8 @@ def exact_gradient(
     memories: NDArray[Any], pixels: NDArray[Any], labels: Labels, n: int, temperature: float, loss_power: int | None
 ) -> Floats:
     """(K, 794). One product gives u for all ten labels, where the paper tiles each image ten times."""
-    label_weights = np.ascontiguousarray(memories[:, PIXELS:].T, np.float64)
-    overlaps = pixels @ memories[:, :PIXELS].T - label_weights.sum(axis=0)
+    label_weights = np.ascontiguousarray(memories[:, DIGIT_PIXELS:].T, np.float64)
+    overlaps = pixels @ memories[:, :DIGIT_PIXELS].T - label_weights.sum(axis=0)
     # A name such as `by_sum` is the derivative of the loss with respect to that quantity.
     by_overlap = np.empty_like(overlaps)
     by_label = np.zeros_like(label_weights)

@@ -11,7 +11,7 @@ _SAMPLE = 600
 _NEIGHBOURS = 10
 
 
-def style_odds(images: NDArray[np.uint8], labels: NDArray[Any], power: float) -> Floats:
+def rarity_odds(images: NDArray[np.uint8], labels: NDArray[Any], power: float) -> Floats:
     """(count,) odds of drawing each of `images` (count, 784). Every class keeps its share; within it, the odds
     go as the `power` of a digit's distance (one less the cosine) from its tenth nearest in a sample of the class.
     """

@@ -8,7 +8,7 @@ import numpy as np
 
 from dam_core.checks import checked_seed, real_number, whole_number
 
-MOST_MEMORIES = 5_000
+MOST_LEARNED_MEMORIES = 5_000
 
 # Chosen at K = 2000 on the last 10,000 training digits, held out. Any other n is interpolated.
 _ANCHORS = (2, 3, 6, 10, 15, 20, 30)
@@ -35,7 +35,7 @@ _RANGES = {
     "distortion": (0, 2),
     "rarity": (0, 10),
 }
-_COUNTS = {"n": (2, 30), "memories": (1, MOST_MEMORIES), "epochs": (1, 100_000), "batch": (1, 10_000)}
+_COUNTS = {"n": (2, 30), "memories": (1, MOST_LEARNED_MEMORIES), "epochs": (1, 100_000), "batch": (1, 10_000)}
 _COOLING_EPOCHS = 200
 _PAPER_DECAY = 0.998
 

@@ -10,10 +10,10 @@ from numpy.typing import ArrayLike, NDArray
 from dam_core import checks
 
 from .batches import balanced_batches, shuffled_batches
-from .classifier import CLASSES, PIXELS, Classifier, Weights, checked_labels, flat_images, to_pixels
+from .classifier import CLASSES, DIGIT_PIXELS, Classifier, Weights, checked_labels, flat_images, to_pixels
 from .distortion import distort
 from .gradients import Labels, exact_gradient, quick_direction
-from .rarity import style_odds
+from .rarity import rarity_odds
 from .recipe import Recipe
 from .step import take_step
 
@@ -41,7 +41,7 @@ class Trainer:
         self._velocity = _parts(model.velocity, self.recipe)
         mean_image = self._images.mean(axis=0) / 127.5 - 1
         self._centre = (self.recipe.centring * mean_image).astype(np.float32)
-        self._odds = style_odds(self._images, self._labels, self.recipe.rarity) if self.recipe.rarity else None
+        self._odds = rarity_odds(self._images, self._labels, self.recipe.rarity) if self.recipe.rarity else None
 
     @property
     def model(self) -> Classifier:
@@ -73,7 +73,7 @@ class Trainer:
             (memories,) = self._weights
             gradient = exact_gradient(memories, pixels, labels, recipe.n, temperature, recipe.loss_power)
             gradients: Sequence[NDArray[Any]] = [gradient.clip(-1e35, 1e35)]  # The velocity is only a float32.
-            sizes: Sequence[np.float32 | Weights] = [np.repeat([pixel_step, label_step], [PIXELS, CLASSES])]
+            sizes: Sequence[np.float32 | Weights] = [np.repeat([pixel_step, label_step], [DIGIT_PIXELS, CLASSES])]
         else:
             pixel_weights, label_weights = self._weights
             gradients = quick_direction(
@@ -81,7 +81,7 @@ class Trainer:
             )
             sizes = [pixel_step, label_step]
         if recipe.shrink:
-            self._weights[0][:, :PIXELS] *= np.float32(1 - recipe.shrink * pixel_step)
+            self._weights[0][:, :DIGIT_PIXELS] *= np.float32(1 - recipe.shrink * pixel_step)
         for weights, velocity, part, size in zip(self._weights, self._velocity, gradients, sizes, strict=True):
             take_step(weights, velocity, part, recipe.momentum, size)
 
@@ -99,7 +99,7 @@ def _parts(array: Weights, recipe: Recipe) -> list[Weights]:
 
     The paper steps a memory as a whole. The quick gradient's pixel and label parts differ in scale, so they step apart.
     """
-    parts = [array] if recipe.exact else np.hsplit(array, [PIXELS])
+    parts = [array] if recipe.exact else np.hsplit(array, [DIGIT_PIXELS])
     return [np.array(part, np.float32, order="C") for part in parts]
 
 
@@ -110,7 +110,7 @@ def _fingerprint(images: NDArray[np.uint8], labels: NDArray[np.intp]) -> str:
 
 
 def random_model(recipe: Recipe) -> Classifier:
-    shape = recipe.memories, PIXELS + CLASSES
+    shape = recipe.memories, DIGIT_PIXELS + CLASSES
     weights = np.random.default_rng([recipe.seed, 0]).normal(recipe.start_mean, recipe.start_deviation, shape)
     return Classifier(weights.clip(-1, 1).astype(np.float32), recipe, velocity=np.zeros(shape, np.float32))
 

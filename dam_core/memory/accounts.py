@@ -7,8 +7,9 @@ import numpy as np
 from dam_core.checks import Floats, Spins
 
 from .dense import DenseMemory
+from .fast.blocks import row_blocks
 from .fast.rules import Rule, follow
-from .levels import energy_levels, row_blocks
+from .levels import energy_levels
 from .run import Run
 
 _NEAR_TIE = 1e-9  # No term is larger than 2, so rounding moves their sum by far less than this.

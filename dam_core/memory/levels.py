@@ -13,16 +13,9 @@ from numpy.typing import NDArray
 
 from dam_core.checks import Floats
 
+from .fast.blocks import row_blocks
 from .fast.prepared import Prepared, Tabulated, exact_total
 from .interactions import ExactInteraction
-
-_CACHED_NUMBERS = 40_000
-
-
-def row_blocks(overlaps: NDArray[Any]) -> list[NDArray[Any]]:
-    """`overlaps` (count, K) in pieces that stay in the processor's cache while F is taken."""
-    rows = max(1, _CACHED_NUMBERS // overlaps.shape[1])
-    return [overlaps[start : start + rows] for start in range(0, max(1, len(overlaps)), rows)]
 
 
 def energy_levels(F: Prepared, overlaps: NDArray[Any]) -> Floats:

@@ -15,7 +15,7 @@ from dam_core.memory.dense import DenseMemory
 from dam_core.memory.interactions import MAX_N, ExactInteraction, Interaction
 
 CLASSICAL_LOAD = 0.138  # K / N at which Hopfield's network collapses
-MOST_WEIGHTS = 40_000_000  # N × K; they take 9 bytes each
+MOST_RANDOM_WEIGHTS = 40_000_000  # N × K; they take 9 bytes each
 _STARTS_AT_ONCE = 500
 
 
@@ -43,9 +43,9 @@ def random_patterns(count: int, neurons: int, seed: int = 0, stream: int = 0) ->
     """(count, N) of ±1. With one seed, a larger count begins with every smaller one."""
     neurons = checks.whole_number("neurons", neurons, 2, MOST_NEURONS)
     count = checks.whole_number("memories", count, 1, 10**9)
-    if count * neurons > MOST_WEIGHTS:
+    if count * neurons > MOST_RANDOM_WEIGHTS:
         needed = f"{count:,} memories of {neurons:,} neurons need about {9e-9 * count * neurons:,.1f} GB"
-        raise ValueError(f"{needed}; the limit for N × K is {MOST_WEIGHTS:,}")
+        raise ValueError(f"{needed}; the limit for N × K is {MOST_RANDOM_WEIGHTS:,}")
     rng = np.random.default_rng([checks.checked_seed(seed), 2, stream])
     return np.where(rng.random((count, neurons), np.float32) < 0.5, np.int8(1), np.int8(-1))
 

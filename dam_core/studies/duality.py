@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dam_core.checks import Floats, real_number
-from dam_core.learning.classifier import PIXELS, Classifier
+from dam_core.learning.classifier import DIGIT_PIXELS, Classifier
 from dam_core.memory.interactions import Rectified
 
 
@@ -62,7 +62,7 @@ class DualForms(NamedTuple):
     @classmethod
     def of(cls, model: Classifier, pair: Pair, pixels: NDArray[Any]) -> "DualForms":
         """From `pixels` (784,) in −1…1."""
-        inputs = model.memories[:, :PIXELS] @ pixels
+        inputs = model.memories[:, :DIGIT_PIXELS] @ pixels
         return cls(model, pair, inputs.astype(np.float64))
 
     def hidden(self) -> Floats:

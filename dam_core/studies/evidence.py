@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from dam_core.data.datasets import ASSETS, load_digits, to_spins
-from dam_core.learning.classifier import CLASSES, LADDER, PIXELS, Classifier, label_gaps, to_pixels
+from dam_core.learning.classifier import CLASSES, LADDER, DIGIT_PIXELS, Classifier, label_gaps, to_pixels
 from dam_core.memory import corrupt
-from dam_core.memory.dense import DenseMemory, effective_count
+from dam_core.memory.dense import DenseMemory
+from dam_core.memory.spread import effective_count
 from dam_core.memory.interactions import Rectified
 
 from .labelled import answers, fill_labels, with_labels
@@ -26,7 +27,7 @@ Findings = dict[str, NDArray[Any]]  # It holds a model's `decisions` on the test
 
 def voted_classes(memories: NDArray[Any]) -> NDArray[np.bool_]:
     """(..., 10): which classes each of `memories` (..., 794) votes for."""
-    return memories[..., PIXELS:] > VOTE_CUTOFF
+    return memories[..., DIGIT_PIXELS:] > VOTE_CUTOFF
 
 
 def votes(model: Classifier) -> NDArray[np.intp]:
@@ -37,7 +38,7 @@ def votes(model: Classifier) -> NDArray[np.intp]:
 def most_exciting(memory: NDArray[Any], images: NDArray[Any], count: int) -> NDArray[np.intp]:
     """The indices of the `count` images that overlap most with one memory (794,), the largest first."""
     # The images go in parts, so that they are never all held as floats.
-    overlaps = np.concatenate([to_pixels(part) @ memory[:PIXELS] for part in np.array_split(images, 40)])
+    overlaps = np.concatenate([to_pixels(part) @ memory[:DIGIT_PIXELS] for part in np.array_split(images, 40)])
     return np.argsort(-overlaps)[:count]
 
 

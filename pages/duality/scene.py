@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 import dam_core as dam
-from dam_core.learning.classifier import PIXELS
+from dam_core.learning.classifier import DIGIT_PIXELS
 from dam_core.studies import duality
 from pages.kit import views
 from pages.kit.drawing import exports
@@ -44,14 +44,14 @@ def _wiring(forms: duality.DualForms, pixels: np.ndarray, layered: bool) -> Repl
     labels = [(55 + 30 * digit, 26) if layered else (108 + 28 * digit, 172) for digit in range(10)]
     for x, unit in zip(hidden_x.tolist(), units, strict=True):
         sketch.line([(x, hidden_y + 22), (image_x, 150)], FAINT, 1.2)
-        for place, weight in zip(labels, weights[unit, PIXELS:].tolist(), strict=True):
+        for place, weight in zip(labels, weights[unit, DIGIT_PIXELS:].tolist(), strict=True):
             sketch.line(
                 [(x, hidden_y + (-22 if layered else 22)), place],
                 sign_colour(weight),
                 1,
                 opacity=round(0.6 * abs(weight), 2),
             )
-        own = weights[unit, :PIXELS].reshape(28, 28)
+        own = weights[unit, :DIGIT_PIXELS].reshape(28, 28)
         sketch.image(signed_colours(own / np.abs(own).max()), x - 22, hidden_y - 22, 44, 44)
         sketch.box(x - 22, hidden_y - 22, 44, 44, "none", stroke=FAINT)
     sketch.image(signed_colours((pixels.reshape(28, 28) + 1) / 2), image_x - 22, 150, 44, 44)

@@ -3,7 +3,7 @@
 import numpy as np
 
 import dam_core as dam
-from dam_core.learning.classifier import PIXELS, to_pixels
+from dam_core.learning.classifier import DIGIT_PIXELS, to_pixels
 from dam_core.studies import evidence
 from pages.kit import views
 from pages.kit.scene import Reply
@@ -25,7 +25,7 @@ FILTERS = {"all": "All", "single": "One class only", "several": "Three or more"}
 
 
 def pixel_weights(model: dam.Classifier, chosen: slice | np.ndarray) -> Reply:
-    return views.weights(model.memories[chosen, :PIXELS])
+    return views.weights(model.memories[chosen, :DIGIT_PIXELS])
 
 
 def _voted(weights: np.ndarray) -> list[str]:
@@ -43,7 +43,7 @@ def glimpses(values: Values) -> Reply:
 def gallery(values: Values) -> Reply:
     side = first_side(values)
     model = side.model
-    votes, labels = evidence.votes(model), model.memories[:, PIXELS:]
+    votes, labels = evidence.votes(model), model.memories[:, DIGIT_PIXELS:]
     if values.sort == "cue":
         order = np.argsort(-model.overlaps_at(cue.build(values).pixels), kind="stable")
     else:
@@ -79,8 +79,8 @@ def close_up(values: Values) -> Reply:
     images, labels = dam.load_digits("test")
     best = evidence.most_exciting(weights, images, EXCITERS)
     return {
-        "picture": views.weights(weights[:PIXELS]),
-        "labels": outputs_plot(weights[PIXELS:], 1),
+        "picture": views.weights(weights[:DIGIT_PIXELS]),
+        "labels": outputs_plot(weights[DIGIT_PIXELS:], 1),
         "about": (
             f"Memory #{index + 1} votes for {', '.join(_voted(weights)) or 'no class'}. Its label weights, "
             "from −1 to 1:"

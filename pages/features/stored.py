@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 import dam_core as dam
-from dam_core.learning.classifier import PIXELS
+from dam_core.learning.classifier import DIGIT_PIXELS
 from dam_core.studies import evidence
 from dam_core.studies.labelled import fill_labels, with_labels
 from dam_core.studies.shares import shares_of
@@ -37,7 +37,7 @@ def _filled(values: Values, given: cue.Cue) -> tuple[dam.DenseMemory, dam.Run]:
 
 def outputs_file(values: Values, given: cue.Cue) -> Download:
     run = _filled(values, given)[1]
-    labels = run.state_at(min(values.step, run.steps))[PIXELS:]
+    labels = run.state_at(min(values.step, run.steps))[DIGIT_PIXELS:]
     rows = ((values.order, values.K, digit, spin) for digit, spin in enumerate(labels))
     return exports.table_file("outputs", ("n", "stored digits", "digit", "label neuron (0 is unknown)"), rows)
 
@@ -57,7 +57,7 @@ def main(values: Values, given: cue.Cue) -> Reply:
         return idle | {"timeline": views.timeline(0, "flip", 1)}
     (memory, run), names = _filled(values, given), _memory(values.K)[1]
     shares = shares_of(memory.activations_at(run.overlaps))
-    on = [str(digit) for digit in (run.final[PIXELS:] > 0).nonzero()[0]]
+    on = [str(digit) for digit in (run.final[DIGIT_PIXELS:] > 0).nonzero()[0]]
     top = int(shares[-1].argmax())
     leader = f"The most active stored digit is labelled {names[top]} and has {shares[-1, top]:.0%} of the activation."
     if len(on) == 1:
@@ -71,8 +71,8 @@ def main(values: Values, given: cue.Cue) -> Reply:
             title, f"A label comes on only if its digits outweigh all the others together. {leader}", "bad"
         )
     return {
-        "neurons": views.by_step([_neurons(state[PIXELS:]) for state in run.states]),
-        "stored": leading_bars(shares, memory.patterns[:, :PIXELS], names),
+        "neurons": views.by_step([_neurons(state[DIGIT_PIXELS:]) for state in run.states]),
+        "stored": leading_bars(shares, memory.patterns[:, :DIGIT_PIXELS], names),
         "energy": energy_plot(run.energies, "flip"),
         "verdict": verdict,
         "timeline": views.timeline(run.steps, "flip", 4),

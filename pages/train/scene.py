@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 import dam_core as dam
-from dam_core.learning.classifier import PIXELS
+from dam_core.learning.classifier import DIGIT_PIXELS
 from dam_core.learning.training import random_model
 from pages.kit import views
 from pages.kit.drawing import exports
@@ -118,7 +118,7 @@ class Record(NamedTuple):
 
 
 def _shown(shown: Snapshot, snapshots: list[Snapshot], epochs: int, verdict: Reply) -> Reply:
-    weights = shown.levels[:SHOWN, :PIXELS] / 127
+    weights = shown.levels[:SHOWN, :DIGIT_PIXELS] / 127
     return {
         "tiles": views.gallery(views.weights(weights), [""] * len(weights)),
         "curves": _curves(snapshots, epochs, shown.epoch),

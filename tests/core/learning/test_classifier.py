@@ -10,8 +10,8 @@ from dam_core.data.datasets import ASSETS
 from dam_core.learning.classifier import to_pixels
 from dam_core.learning.distortion import distort
 from dam_core.learning.gradients import exact_gradient, first_order, quick_direction
-from dam_core.learning.rarity import style_odds
-from dam_core.learning.shipped_recipes import ladder_recipe
+from dam_core.learning.rarity import rarity_odds
+from dam_core.learning.shipped_recipes import shipped_recipe
 from dam_core.learning.step import take_step
 from dam_core.studies import evidence
 from tests.support import oracle
@@ -130,14 +130,14 @@ def test_a_damaged_model_file_is_refused():
 def test_no_distortion_changes_nothing_and_odds_keep_each_class():
     rows = IMAGES.reshape(-1, 784)
     assert np.allclose(distort(rows[:30], 0, np.random.default_rng(0)), rows[:30], atol=1e-3)
-    assert np.allclose(np.bincount(LABELS, style_odds(rows, LABELS, 3)), np.bincount(LABELS) / len(LABELS))
+    assert np.allclose(np.bincount(LABELS, rarity_odds(rows, LABELS, 3)), np.bincount(LABELS) / len(LABELS))
 
 
 @pytest.mark.parametrize("n", dam.LADDER)
 def test_a_shipped_model_is_what_its_file_and_the_evidence_say(n):
     model, (images, labels) = dam.Classifier.pretrained(n), dam.load_digits("test")
     shipped = {name: rows[dam.LADDER.index(n)] for name, rows in evidence.shipped().items() if name != "stored"}
-    assert model.recipe == ladder_recipe(n) and model.memories.shape == (2000, 794)
+    assert model.recipe == shipped_recipe(n) and model.memories.shape == (2000, 794)
     assert model.errors["test"] == np.mean(shipped["answers"] != labels) <= 0.018
     again = evidence.decisions(model, images[::25])
     assert np.array_equal(again["answers"], shipped["answers"][::25])
