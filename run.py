@@ -1,7 +1,7 @@
 """Sets up `.venv` beside this file, and then starts the app or runs the checks. It needs only Python 3.11 or later.
 
 python run.py [options of dam-explorer]    the app
-python run.py test [options of pytest]     ruff, mypy and every test
+python run.py test [options of pytest]     ruff, mypy, deno for the JS, and every test
 python run.py benchmarks [options]         the table of docs/performance.md
 """
 
@@ -70,12 +70,21 @@ def install(*groups: str) -> None:
         INSTALLED.write_text("\n".join(sorted(wanted | installed)), "utf-8")
 
 
+def check_scripts() -> None:
+    """The JS's format, lint and types, as deno.json sets them. None of the three uses the network."""
+    os.environ["DENO_NO_UPDATE_CHECK"] = "1"
+    python("-m", "deno", "fmt", "--check")
+    python("-m", "deno", "lint")
+    python("-m", "deno", "check", "--quiet", "--no-remote", "--no-npm", "assets", "benchmarks")
+
+
 def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install("dev")
         python("-m", "ruff", "check")
         python("-m", "ruff", "format", "--check")
         python("-m", "mypy")
+        check_scripts()
         python("-m", "tests.support.rig")
         python("-m", "pytest", "--numprocesses=2", "--dist=loadfile", *arguments[1:])
     elif arguments[:1] == ["benchmarks"]:

@@ -1,35 +1,71 @@
 // Streamlit runs this inline. It finds the app's routes and loads the live view from them, or says why it cannot.
 
-/** A proxy can serve the app under a prefix that the server is never told, so the address is the only guide. */
+/**
+ * Gives one of Python's phrases with its blanks filled. It is made here because a view that fails to load needs it too.
+ * @typedef {(name: string, blanks?: Record<string, string | number>) => string} Say
+ */
+
+/**
+ * @param {Record<string, string>} words `IN_BROWSER`, from pages/kit/words.py.
+ * @returns {Say}
+ */
+function speaker(words) {
+  return (name, blanks = {}) => words[name].replace(/\{(\w+)\}/g, (_, blank) => String(blanks[blank]));
+}
+
+/**
+ * A proxy can serve the app under a prefix that the server is never told, so the address is the only guide.
+ * @param {string} page
+ */
 function baseOf(page) {
   const path = location.pathname.replace(/\/+$/, "");
   return path.endsWith(`/${page}`) ? path.slice(0, -page.length - 1) : path;
 }
 
-async function causeOf(error, script) {
+/**
+ * Asks for the script again, to find out why it did not start.
+ * @param {Error} error
+ * @param {URL} script
+ * @param {Say} say
+ * @returns {Promise<string>}
+ */
+async function whyNotStarted(error, script, say) {
   const response = await fetch(script).catch(() => null);
-  if (!response) return "the server is not answering. Reload the page when it is back.";
-  if (response.ok && /javascript/.test(response.headers.get("Content-Type"))) {
-    return `this browser could not run its script (${error.message}). It needs Safari 16, or a recent Chrome or Firefox.`;
-  }
+  if (!response) return say("start_unanswered");
+  const isScript = response.ok && response.headers.get("Content-Type")?.includes("javascript");
+  if (isScript) return say("start_failed", { cause: error.message });
   const refusal = await response.json().catch(() => ({}));
-  return refusal.message ?? `its script was not found at ${script.pathname}. A proxy must pass that address on.`;
+  if (refusal.message) return say("start_refused", { reason: refusal.message });
+  return say("start_not_found", { path: script.pathname });
 }
 
-export default function ({ data, parentElement }) {
+/**
+ * Starts the live view, and resolves to the function that removes it.
+ * @param {{ page: string, modules: string, words: string }} data
+ * @param {HTMLElement} host
+ * @returns {Promise<() => void>}
+ */
+async function start(data, host) {
+  const say = speaker(JSON.parse(data.words));
   const base = baseOf(data.page);
+  /** @param {string} name */
   const address = (name) => new URL(`${location.origin}${base}/api/assets/${name}`);
-  const explain = async (error) => {
+  try {
+    // All the modules are asked for at once, and not one level of imports after another.
+    const names = ["main.js", ...data.modules.split(" ")];
+    const [main] = await Promise.all(names.map((name) => import(address(name).href)));
+    return main.mount(host, data.page, base, say);
+  } catch (error) {
     const sentence = document.createElement("p");
     sentence.setAttribute("role", "alert");
-    sentence.textContent = `DAM Explorer could not start: ${await causeOf(error, address("main.js"))}`;
-    parentElement.append(sentence);
+    sentence.textContent = await whyNotStarted(/** @type {Error} */ (error), address("main.js"), say);
+    host.append(sentence);
     return () => sentence.remove();
-  };
-  // All the modules are asked for at once, and not one level of imports after another.
-  const loading = ["main.js", ...data.modules.split(" ")].map((name) => import(address(name).href));
-  const started = Promise.all(loading)
-    .then(([{ mount }]) => mount(parentElement, data.page, base))
-    .catch(explain);
+  }
+}
+
+/** @param {{ data: Parameters<typeof start>[0], parentElement: HTMLElement }} component */
+export default function ({ data, parentElement }) {
+  const started = start(data, parentElement);
   return () => started.then((unmount) => unmount());
 }

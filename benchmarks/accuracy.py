@@ -11,8 +11,8 @@ import numpy as np
 
 import dam_core as dam
 from pages.features.evidence import summary
-from pages.kit.settings import checked
 from pages.recall import setup as recall_setup
+from pages.recall.settings import RecallSettings
 from pages.shared import cue
 from pages.shared.strokes import write_strokes
 
@@ -23,7 +23,7 @@ UNDISTORTED = dam.Recipe.default(3, memories=2000, epochs=100, temperature=45, l
 
 def _ladder() -> Iterator[Row]:
     for n in dam.LADDER:
-        error, single, several, alone, effective = summary(n).values()
+        error, single, several, alone, effective = summary(n)
         measured = f"{error:.2%} wrong; {single:.0%} of memories vote for one class, {several:.0%} for 3 to 5; "
         measured += f"no rival to the top memory on {alone:.0%} of digits; {effective:,.0f} share a decision (median)"
         yield Row(f"MNIST test digits, n = {n}", measured, "1.8% wrong or less", error <= 0.018)
@@ -40,7 +40,7 @@ def _pen(path: Path) -> Iterator[Row]:
     labels, pixels, recalled = np.array([drawing["label"] for drawing in drawings]), [], []
     for drawing in drawings:
         strokes = [[(round(0.51 * x), round(0.51 * y)) for x, y in stroke] for stroke in drawing["strokes"]]
-        values = checked(recall_setup.SETTINGS, cue.FRESH | {"strokes": write_strokes(strokes)})
+        values = RecallSettings(cue.FRESH | {"strokes": write_strokes(strokes)})
         recall = recall_setup.on_screen(values)[0]
         recalled.append(int(recall.setup.store.names[recall.run.outcome.closest]))
         pixels.append(cue.build(values).pixels)

@@ -1,1 +1,1 @@
-"""The app: one short file for each page, over `scenes` and `kit`."""
+"""The app: a folder for each page, over `shared` and `kit`."""

@@ -1,6 +1,5 @@
 """The pages as one site: Streamlit's menu, and the routes behind the live view."""
 
-import inspect
 import io
 
 import streamlit as st
@@ -11,7 +10,6 @@ import dam_core as dam
 
 from .kit.server.mount import streamlit_page
 from .kit.server.routes import api_router
-from .kit.settings import checked
 from .registry import PAGES
 
 API = api_router(PAGES)
@@ -20,10 +18,6 @@ Image.fromarray(dam.load_memories("digits", 4)[0][3].reshape(28, 28) > 0).save(_
 
 # The products here are small: a second BLAS thread would only fight a training job for its core.
 threadpool_limits(1)
-# Two caches fill before the first screen needs them: its memories, and the modules that Streamlit's first run looks up.
-inspect.stack()
-_FIRST = next(iter(PAGES.values())).scene
-_FIRST.panels["main"](checked(_FIRST.settings, {}))
 
 
 def show() -> None:

@@ -1,12 +1,18 @@
 import doctest
+import importlib.util
 import re
+import subprocess
+import sys
 
 import pytest
 
+import dam_core as dam
+from pages.kit.server import wire
 from pages.lecture.tours import read_tour
+from tests.support.contract import check_layout
 
 from .pages.lecture.test_tours import SCENES, Scene
-from .support.rig import ROOT
+from .support.rig import ROOT, unpack
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -39,3 +45,26 @@ def test_each_exercises_link_says_what_its_answer_quotes():
 def test_links_lead_to_files(path):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", path.read_text("utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+def test_the_example_page_is_served_and_keeps_the_contract(tmp_path):
+    (tmp_path / "vote.py").write_text(blocks("architecture.md", "python")[0], "utf-8")
+    specification = importlib.util.spec_from_file_location("vote", tmp_path / "vote.py")
+    sys.modules["vote"] = module = importlib.util.module_from_spec(specification)
+    specification.loader.exec_module(module)
+    check_layout(module.PAGE)
+    assert unpack(wire.pack(module.PAGE.spec()))["settings"]["K"]["high"] == 400
+    reply = unpack(wire.pack(module.main(module.VoteSettings({"K": 1}))))
+    assert reply["verdict"]["title"] == f"{(dam.load_memories('digits', 1)[0] > 0).sum()} pixels are ink."
+
+
+def test_the_example_f_works_on_every_page_that_offers_an_f():
+    use = """
+from tests.pages.test_extremes import PAGES, check
+from tests.support.showing import said
+offering = [name for name, page in PAGES.items() if "F" in page.scene.settings.table]
+for page in offering:
+    check(page, {"F": "cosh"})
+assert len(offering) >= 4 and "Recalled exactly" in said("recall", F="cosh", source="stored")
+"""
+    subprocess.run([sys.executable, "-c", blocks("architecture.md", "python")[1] + use], cwd=ROOT, check=True)

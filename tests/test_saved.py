@@ -7,7 +7,6 @@ import pytest
 
 import dam_core as dam
 from pages.kit.links import read_link
-from pages.kit.settings import defaults
 from pages.recall.setup import current
 from pages.registry import PAGES
 
@@ -30,8 +29,8 @@ def test_a_saved_link_replays_its_run():
 
 @pytest.mark.parametrize("page", SAVED["defaults"])
 def test_what_a_link_leaves_out_means_what_it_did(page):
-    table = PAGES[page].scene.settings
-    assert (defaults(table) | read_link(PAGES[page].scene, "v=1")[0]).items() >= SAVED["defaults"][page].items()
+    defaults = {name: setting.default for name, setting in PAGES[page].scene.settings.table.items()}
+    assert (defaults | read_link(PAGES[page].scene, "v=1")[0]).items() >= SAVED["defaults"][page].items()
 
 
 @pytest.mark.parametrize("name", SAVED["sets"])

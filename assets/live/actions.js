@@ -1,121 +1,192 @@
 // What clicks ask for, done in turn: the server's actions, and Undo and Redo.
 
-import { isTemporary, Refusal, sleep } from "./api.js";
+/** @import { ActionReply, Change, Values } from "./contract.d.ts" */
+/** @import { Way } from "./history.js" */
+/** @import { Offered } from "./notices.js" */
+/** @import { View } from "./view.js" */
+import { isTemporary, Refusal, RETRY_MS, sleep } from "./api.js";
 import { save } from "./dom.js";
-import { kept, NoRoom } from "./kept.js";
+import { kept } from "./kept.js";
+import { say } from "./words.js";
+
+/**
+ * @typedef {object} Turn A click that waits to be done.
+ * @property {Values} settings The settings as they were at the click.
+ * @property {Set<string>} overtaken The names of those that the visitor has set since.
+ */
+
+/**
+ * @typedef {object} Call
+ * @property {string} name The action.
+ * @property {Values} given Its arguments.
+ * @property {File[]} files
+ * @property {{ sent: Values, made: Change["keep"] }} [replaces] The earlier call that this is an alternative to.
+ */
 
 export class Actions {
+  #view;
+  /** @type {Turn[]} */
+  #waiting = [];
+  #queue = Promise.resolve();
+
+  /** @param {View} view */
   constructor(view) {
-    this.view = view;
-    // Each turn has the settings as they were at its click, and the names of those that the visitor has set since.
-    this.waiting = [];
-    this.queue = Promise.resolve();
+    this.#view = view;
   }
 
   get busy() {
-    return this.waiting.length > 0;
+    return this.#waiting.length > 0;
   }
 
-  /** What the visitor sets after a click is newer than that click's result, so it stands. */
+  /**
+   * Whether every click on the action counts, where otherwise a double click is one.
+   * @param {string} name
+   */
+  repeats(name) {
+    return this.#view.page.repeating.includes(name);
+  }
+
+  /**
+   * What the visitor sets after a click is newer than that click's result, so it stands.
+   * @param {string[]} names
+   */
   overtake(names) {
-    for (const turn of this.waiting) for (const name of names) turn.overtaken.add(name);
+    for (const turn of this.#waiting) {
+      for (const name of names) turn.overtaken.add(name);
+    }
   }
 
-  enqueue(work) {
-    const { shell, settings } = this.view;
-    const turn = { settings: { ...settings }, overtaken: new Set() };
-    const finished = shell.working();
-    this.waiting.push(turn);
-    this.queue = this.queue
+  /**
+   * @param {string} name
+   * @param {Values} given
+   * @param {File[]} files
+   */
+  run(name, given = {}, files = []) {
+    const fault = this.repeats(name) ? "" : this.#view.stage.fault();
+    if (fault) this.#view.notices.warn(fault);
+    else this.#enqueue((turn) => this.#perform(turn, { name, given, files }));
+  }
+
+  /**
+   * Takes a step back or forward.
+   * @param {Way} way
+   */
+  travel(way) {
+    this.#enqueue(async (turn) => {
+      const view = this.#view;
+      const changes = view.history.changes(way, view.settings);
+      if (!changes) return;
+      const files = view.materials.filter((name) => name in changes);
+      if (!files.every((name) => kept.holds(changes[name]))) throw new Refusal(410, say("undo_ends"));
+      if (files.length) await kept.replace(Object.fromEntries(files.map((name) => [name, { hash: changes[name] }])));
+      const spared = view.materials.some((name) => view.history.wouldChange(way, name) && !(name in changes));
+      view.history.took(way, view.settings, changes);
+      if (spared) view.notices.warn(say("files_left_alone"));
+      else view.notices.dismiss();
+      view.apply(this.#resultOf(turn, changes), { recorded: true });
+    });
+  }
+
+  /** @param {(turn: Turn) => Promise<void>} work */
+  #enqueue(work) {
+    const view = this.#view;
+    /** @type {Turn} */
+    const turn = { settings: { ...view.settings }, overtaken: new Set() };
+    const finished = view.shell.working();
+    this.#waiting.push(turn);
+    this.#queue = this.#queue
       .then(() => work(turn))
-      .catch((error) => this.view.failed(error))
+      .catch((error) => view.failed(error))
       .finally(() => {
-        this.waiting.shift();
-        this.view.paint();
+        this.#waiting.shift();
+        view.stage.paint();
         finished();
       });
   }
 
-  /** Passes a turn's result on to those that wait behind it, and returns the part that the page should take. */
-  resultOf(turn, changes) {
-    for (const later of this.waiting) Object.assign(later.settings, changes);
+  /**
+   * Passes a turn's result on to those that wait behind it, and returns the part that the page should take.
+   * @param {Turn} turn
+   * @param {Values} changes
+   */
+  #resultOf(turn, changes) {
+    for (const later of this.#waiting) Object.assign(later.settings, changes);
     return Object.fromEntries(Object.entries(changes).filter(([name]) => !turn.overtaken.has(name)));
   }
 
-  run(name, given = {}, files = []) {
-    const fault = !this.view.page.repeating.includes(name) && this.view.fault();
-    if (fault) this.view.shell.notify(fault, "bad");
-    else this.enqueue((turn) => this.perform(turn, name, given, files));
-  }
+  /**
+   * @param {Turn} turn
+   * @param {Call} call
+   * @returns {Promise<void>}
+   */
+  async #perform(turn, call) {
+    const view = this.#view;
+    if (view.materials.length) await kept.refresh();
+    const expected = view.keptFiles();
+    const madeEarlier = Object.entries(call.replaces?.made ?? {});
+    if (madeEarlier.some(([setting, { hash }]) => expected[setting] !== hash)) {
+      throw new Refusal(409, say("files_changed"));
+    }
+    // An alternative starts from the same settings as the call that it replaces.
+    const before = call.replaces?.sent ?? { ...turn.settings, ...expected };
+    const sent = { ...before, ...call.given };
+    const result = await this.#ask(call, sent);
+    if ("download" in result) {
+      const { name, data, media_type: type } = result.download;
+      return save(name, new Blob([data], { type }));
+    }
 
-  /** A second reading of an upload starts from the `earlier` one's settings, and replaces the files that it made. */
-  async perform(turn, name, given, files, earlier = null) {
-    const { view } = this;
-    let result, sent, expected;
-    do {
-      if (view.materials.length) await kept.refresh();
-      expected = view.keptFiles();
-      if (earlier && Object.entries(earlier.made).some(([setting, { hash }]) => expected[setting] !== hash)) {
-        throw new Refusal(409, { message: "Another tab has changed your files since. Undo there, or add the file again." });
-      }
-      sent = { ...(earlier?.sent ?? { ...turn.settings, ...expected }), ...given };
-      result = await this.ask(name, sent, files);
-      if (result.download) return save(result.download.name, new Blob([result.download.data], { type: result.download.media_type }));
-      // If another tab changed the same file meanwhile, the action is done again on top of that change.
-    } while (Object.keys(result.keep).length && !(await kept.replace(result.keep, expected)));
+    const changedFiles = Object.keys(result.keep);
+    // If another tab changed the same file meanwhile, the action is done again on top of that change.
+    if (changedFiles.length && !(await kept.replace(result.keep, expected))) return this.#perform(turn, call);
 
-    const replaced = Object.fromEntries(Object.keys(result.keep).map((setting) => [setting, expected[setting]]));
+    const replaced = Object.fromEntries(changedFiles.map((setting) => [setting, expected[setting]]));
     if (result.goes) return view.shell.goTo(result.goes, { changes: result.settings, replaced });
-    if (Object.keys(replaced).length) view.apply(replaced, { recorded: true });
-    const isStep = view.apply({ ...this.resultOf(turn, result.settings), ...view.keptFiles() });
-    if (view.page.repeating.includes(name)) return;
-    const readings = result.readings.map(([label, others]) => [label, () => this.enqueue((next) => this.perform(next, name, others, files, { sent, made: result.keep }))]);
-    const offers = isStep ? [...readings, ["Undo", () => this.travel("undo")]] : readings;
-    if (result.notice) view.shell.notify(result.notice, "good", offers);
-    else view.shell.dismiss();
+    // Undo must bring back the files that were replaced, which may be newer than those that this tab showed.
+    if (changedFiles.length) view.apply(replaced, { recorded: true });
+    const isStep = view.apply({ ...this.#resultOf(turn, result.settings), ...view.keptFiles() });
+    if (this.repeats(call.name)) return;
+    this.#announce(result, { ...call, replaces: { sent, made: result.keep } }, isStep);
     view.requests.refresh();
   }
 
-  async ask(name, settings, files) {
-    const { api, page, shell } = this.view;
+  /**
+   * Shows an action's notice, with a button for each alternative and one for Undo.
+   * @param {Change} result
+   * @param {Call} again The call that an alternative repeats with its own arguments.
+   * @param {boolean} isStep
+   */
+  #announce(result, again, isStep) {
+    const { notices } = this.#view;
+    if (!result.notice) return notices.dismiss();
+    /** @type {Offered[]} */
+    const offers = result.alternatives.map(([label, given]) => ({
+      label,
+      act: () => this.#enqueue((turn) => this.#perform(turn, { ...again, given })),
+    }));
+    if (isStep) offers.push({ label: say("undo"), act: () => this.travel("undo") });
+    notices.tell(result.notice, offers);
+  }
+
+  /**
+   * @param {Call} call
+   * @param {Values} settings
+   * @returns {Promise<ActionReply>}
+   */
+  async #ask({ name, files }, settings) {
+    const view = this.#view;
     const form = new FormData();
     form.set("settings", JSON.stringify(settings));
     for (const file of files) form.append("file", file);
-    for (;;) {
+    while (true) {
       try {
-        return await api.post(`action/${page.name}/${name}`, form);
+        return await view.shell.api.post(`action/${view.page.name}/${name}`, form);
       } catch (error) {
-        // An edit changes nothing on the server, so it is safe to send again.
-        if (!isTemporary(error) || !page.repeating.includes(name) || this.view.closed) throw error;
-        shell.offline(error);
-        await sleep(600);
+        // An action that repeats changes nothing on the server, so it is safe to send again.
+        if (!isTemporary(error) || !this.repeats(name) || view.closed) throw error;
+        view.notices.offline(error);
+        await sleep(RETRY_MS);
       }
     }
   }
-
-  /** Takes a step back or forward. @param {"undo" | "redo"} way */
-  travel(way) {
-    this.enqueue(async (turn) => {
-      const { view } = this;
-      const changes = view.history.changes(way, view.settings);
-      if (!changes) return;
-      const files = view.materials.filter((name) => name in changes);
-      if (!files.every((name) => kept.holds(changes[name]))) {
-        throw new Refusal(410, { message: "Undo can go no further: this browser needed the room of that earlier file." });
-      }
-      if (files.length) await kept.replace(Object.fromEntries(files.map((name) => [name, { hash: changes[name] }])));
-      const spared = view.materials.some((name) => name in view.history.steps[way].at(-1).before && !(name in changes));
-      view.history.took(way, view.settings, changes);
-      if (spared) view.shell.notify("Your files have been changed elsewhere since, so they are left as they are.", "bad");
-      else view.shell.dismiss();
-      view.apply(this.resultOf(turn, changes), { recorded: true });
-    });
-  }
-}
-
-/** What to tell the visitor when something that they asked for has failed, or null for a fault of ours. */
-export function explain(error) {
-  if (error instanceof NoRoom) return "This browser has no room left to keep that, so nothing was changed. Free some space, or bring less.";
-  if (error instanceof Refusal) return error.message;
-  return isTemporary(error) ? "The server did not answer. Nothing was changed; try again." : null;
 }

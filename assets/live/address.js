@@ -1,53 +1,107 @@
 // Where a page's settings live: in the address bar, with a copy in the tab that a page switch cannot clear.
 
+/** @import { Page, Values } from "./contract.d.ts" */
 import { session } from "./storage.js";
 
+/**
+ * @typedef {object} Start What a view opens with.
+ * @property {string} link
+ * @property {boolean} [left] Whether the link is where this tab left the page, and not something pasted.
+ * @property {number} [time] When this tab left the page.
+ * @property {Values} [earlier] The settings at that time.
+ * @property {Values} [changes] What another page has handed over.
+ * @property {Values} [replaced] The files that the other page replaced, which Undo should bring back here.
+ */
+
+/** @typedef {Pick<Start, "changes" | "replaced">} Handover */
+
+/**
+ * @typedef {object} Address Where a view reads and writes its link: the address bar, or a lecture card.
+ * @property {string} key It names the view's history.
+ * @property {() => Start} read
+ * @property {(link: string, settings: Values) => void} write
+ * @property {() => void} [close]
+ */
+
+/** @typedef {{ link: string, settings: Values, shown: string, time: number }} Saved */
+
+/**
+ * A link names only the settings that differ from their defaults.
+ * @param {Page} page
+ * @param {Values} values
+ */
 export function linkTo(page, values) {
-  const [query, fragment] = [new URLSearchParams({ v: page.version }), new URLSearchParams()];
+  const query = new URLSearchParams({ v: String(page.version) });
+  const fragment = new URLSearchParams();
   for (const [name, value] of Object.entries(values)) {
     const setting = page.settings[name];
-    if (value !== setting.default) (setting.fragment ? fragment : query).set(name, value);
+    const holder = setting.fragment ? fragment : query;
+    if (value !== setting.default) holder.set(name, value);
   }
-  return `?${query}${String(fragment) ? `#${fragment}` : ""}`;
+  return String(fragment) ? `?${query}#${fragment}` : `?${query}`;
 }
 
 const here = () => location.search + location.hash;
 
+/** @implements {Address} */
 export class AddressBar {
+  key;
+  #name;
+  #path = location.pathname;
+  /** @type {string | undefined} What this view last put in the address bar. */
+  #shown;
+  #timer = 0;
+
+  /** @param {string} name The page. */
   constructor(name) {
-    this.name = name;
+    this.#name = name;
     this.key = `page:${name}`;
-    this.path = location.pathname;
   }
 
-  /** Makes the next opening of page `name` apply `changes`. `replaced` are the files that Undo should bring back there. */
-  static handOver(name, { changes, replaced }) {
-    session.set(`handover:${name}`, { changes, replaced });
+  /**
+   * Leaves changes for the next opening of page `name`.
+   * @param {string} name
+   * @param {Handover} handover
+   */
+  static handOver(name, handover) {
+    session.set(`handover:${name}`, handover);
   }
 
-  /** The `link` to open; whether it is where this tab `left` the page, and not something pasted; and the `earlier` settings. */
+  /** Whether the browser is still at this page. */
+  get isCurrent() {
+    return location.pathname === this.#path;
+  }
+
+  /** @returns {Start} */
   read() {
+    /** @type {Saved | null} */
     const saved = session.get(this.key);
+    /** @type {Handover | null} */
+    const handover = session.get(`handover:${this.#name}`);
+    session.set(`handover:${this.#name}`, null);
     const left = !here() || here() === saved?.shown;
-    const { changes, replaced } = session.get(`handover:${this.name}`) ?? {};
-    session.set(`handover:${this.name}`, null);
-    return { link: left ? (saved?.link ?? "") : here(), left, time: saved?.time ?? 0, earlier: saved?.settings, changes, replaced };
+    const link = left ? saved?.link ?? "" : here();
+    return { link, left, time: saved?.time, earlier: saved?.settings, ...handover };
   }
 
+  /**
+   * @param {string} link
+   * @param {Values} settings
+   */
   write(link, settings) {
-    const remember = () => session.set(this.key, { link, settings, shown: this.shown ?? here(), time: Date.now() });
+    const remember = () => session.set(this.key, { link, settings, shown: this.#shown ?? here(), time: Date.now() });
     remember();
     // Browsers ration replaceState, so a drag writes the address once it rests.
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      if (location.pathname !== this.path) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (!this.isCurrent) return;
       history.replaceState(history.state, "", link);
-      this.shown = here();
+      this.#shown = here();
       remember();
     }, 150);
   }
 
   close() {
-    clearTimeout(this.timer);
+    clearTimeout(this.#timer);
   }
 }

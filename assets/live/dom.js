@@ -1,63 +1,110 @@
-// Building elements. Text always goes in as text, never as markup.
+// Small helpers for building elements and reading events.
 
+/** @import { Text } from "./contract.d.ts" */
+import { setText } from "./text.js";
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+/**
+ * Sets those attributes that differ. One that is null or undefined is removed.
+ * @param {Element} node
+ * @param {Attributes} attributes
+ */
+export function setAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) node.removeAttribute(name);
+    else if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
+  }
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {...(Node | string)} children
+ */
 export function el(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
-    else if (value !== undefined && value !== null) node.setAttribute(name, value);
-  }
+  setAttributes(node, attributes);
   node.append(...children);
   return node;
 }
 
-export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+/**
+ * @param {Text} label
+ * @param {() => unknown} act
+ * @param {Attributes} [attributes]
+ */
+export function textButton(label, act, attributes) {
+  const node = el("button", attributes);
+  node.addEventListener("click", () => act());
+  return setText(node, label);
 }
 
-/** Keeps `parent` at `count` children, reusing them so that focus and pointer capture survive an update. */
-export function fill(parent, count, make) {
-  while (parent.children.length > count) parent.lastChild.remove();
-  while (parent.children.length < count) parent.append(make(parent.children.length));
-  return [...parent.children];
+/**
+ * Makes `items` as long as `count`, and their nodes the children of `parent`.
+ * Items are reused, so that the focus and a pointer's capture survive an update.
+ * @template {{ node: Element }} Item
+ * @param {Element} parent
+ * @param {Item[]} items
+ * @param {number} count
+ * @param {(index: number) => Item} make
+ */
+export function resize(parent, items, count, make) {
+  for (const { node } of items.splice(count)) node.remove();
+  while (items.length < count) {
+    const item = make(items.length);
+    items.push(item);
+    parent.append(item.node);
+  }
 }
 
-/** Writes a_μ with its subscript. */
-export function symbols(text) {
-  const pieces = text.split(/((?:^|[^\p{L}\d])[amhucTξσ])_(μ|ij|i|j|α)(?![\p{L}\d])/u);
-  return pieces.map((piece, index) => (index % 3 === 2 ? el("sub", {}, piece) : piece));
+/**
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
+export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
+
+/** @param {Event} event */
+export const targetOf = ({ target }) => (target instanceof Element ? target : document.documentElement);
+
+/**
+ * A pointer's place in `node`, from 0 to 1 each way.
+ * @param {Element} node
+ * @param {MouseEvent} event
+ */
+export function placeIn(node, event) {
+  const box = node.getBoundingClientRect();
+  const across = (event.clientX - box.left) / box.width;
+  const down = (event.clientY - box.top) / box.height;
+  return [clamp(across, 0, 1), clamp(down, 0, 1)];
 }
 
-/** The same, and each {symbol} of the glossary explains itself. */
-export function withTerms(text, glossary) {
-  return text.split(/\{(\S{1,4})\}/).flatMap((piece, index) => {
-    if (index % 2 === 0) return symbols(piece);
-    if (!Object.hasOwn(glossary, piece)) return [`{${piece}}`];
-    const tip = el("span", { class: "tip", role: "tooltip" }, ...symbols(glossary[piece]));
-    const place = () => {
-      const { left, bottom } = term.getBoundingClientRect();
-      tip.style.left = `${Math.max(8, Math.min(left, innerWidth - 290))}px`;
-      tip.style.top = `${Math.min(bottom + 6, innerHeight - 110)}px`;
-    };
-    const dismiss = (event) => event.key === "Escape" && term.blur();
-    const term = el("dfn", { tabindex: 0, onpointerenter: place, onfocus: place, onkeydown: dismiss }, ...symbols(piece), tip);
-    return [term];
+/** @type {Record<string, [right: number, down: number] | undefined>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {HTMLCanvasElement} canvas */
+export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+/**
+ * Adds a script or a style sheet to the document, and resolves to whether it loaded.
+ * @param {HTMLScriptElement | HTMLLinkElement} node
+ * @returns {Promise<boolean>}
+ */
+export function load(node) {
+  return new Promise((resolve) => {
+    node.onload = () => resolve(true);
+    node.onerror = () => resolve(false);
+    document.head.append(node);
   });
 }
 
-/** "key" or "panel.key" as both. */
-export const source = (name) => (name.includes(".") ? name.split(".") : ["main", name]);
-
-export const plain = (label) => label.replace(/[{}]/g, "");
-
-/** A pointer's place in `node`, from 0 to 1 each way. */
-export function placeIn(node, event) {
-  const box = node.getBoundingClientRect();
-  const within = (share) => Math.min(1, Math.max(0, share));
-  return [within((event.clientX - box.left) / box.width), within((event.clientY - box.top) / box.height)];
-}
-
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
+/**
+ * Downloads a file.
+ * @param {string} name
+ * @param {Blob} blob
+ */
 export function save(name, blob) {
   const link = el("a", { href: URL.createObjectURL(blob), download: name });
   link.click();

@@ -5,26 +5,33 @@ const FOCUSABLE = "button, input:not([type=file]), select, summary, [tabindex='0
 /** @param {Element} node */
 const isShown = (node) => node.isConnected && !node.closest("[hidden], dialog:not([open])");
 
+/** @param {Element} node */
+const takesFocus = (node) => node.matches(FOCUSABLE) && node.getClientRects().length > 0;
+
 export class Focus {
+  /** @type {Element | null} The control that last had the focus. */
+  #latest = null;
+  /** @type {Element[]} The last such control that was not in a notice, and then the elements around it. */
+  #surroundings = [];
+
   /** @param {HTMLElement} root */
   constructor(root) {
-    /** @type {Element[]} The control that last had the focus, and the elements around it. */
-    this.chain = [];
-    /** @type {Element[]} The same, for the last control that was not in a notice. */
-    this.onPage = [];
     root.addEventListener("focusin", (event) => {
-      this.chain = /** @type {Element[]} */ (event.composedPath()).filter((node) => node instanceof Element && root.contains(node));
-      if (!this.chain[0].closest(".notices")) this.onPage = this.chain;
+      const path = event.composedPath().filter((node) => node instanceof Element);
+      this.#latest = path[0];
+      if (!this.#latest.closest(".notices")) this.#surroundings = path.filter((node) => root.contains(node));
     });
   }
 
   rescue() {
-    const [lost] = this.chain;
+    const lost = this.#latest;
     if (!lost || isShown(lost)) return;
-    this.chain = [];
-    if (![document.body, lost].includes(document.activeElement ?? lost)) return;
-    for (const node of this.onPage.filter(isShown)) {
-      const near = [node, ...node.querySelectorAll(FOCUSABLE)].find((each) => each.matches(FOCUSABLE) && each.getClientRects().length);
+    this.#latest = null;
+    const active = document.activeElement;
+    const hasMovedOn = active && active !== lost && active !== document.body;
+    if (hasMovedOn) return;
+    for (const node of this.#surroundings.filter(isShown)) {
+      const near = [node, ...node.querySelectorAll(FOCUSABLE)].find(takesFocus);
       if (near) return /** @type {HTMLElement} */ (near).focus({ preventScroll: true });
     }
   }

@@ -1,36 +1,99 @@
-// Painting palette indices onto canvases, in the theme's colours.
+// Painting places in a palette onto canvases, in the theme's colours.
 
-const PALETTES = { spins: ["paper", "unknown", "ink"], ink: ["paper", "ink"], signed: ["against", "paper", "for"], weights: ["against-soft", "paper", "for"] };
-let tables = {};
+/** @import { Pictures } from "./contract.d.ts" */
+import { contextOf } from "./dom.js";
 
-export const colour = (name) => getComputedStyle(document.querySelector(".live") ?? document.body).getPropertyValue(`--${name}`) || "#888888";
+/** @type {Record<string, string[] | undefined>} Each palette runs through these colours of live.css. */
+const PALETTES = {
+  spins: ["paper", "unknown", "ink"],
+  ink: ["paper", "ink"],
+  signed: ["against", "paper", "for"],
+  weights: ["against-soft", "paper", "for"],
+};
+
+/** @type {Map<string, Uint32Array>} */
+const tables = new Map();
+
+/**
+ * The theme's value for a colour, as #rrggbb.
+ * @param {string} name
+ */
+export function colour(name) {
+  const themed = document.querySelector(".live") ?? document.body;
+  return getComputedStyle(themed).getPropertyValue(`--${name}`).trim() || "#888888";
+}
 
 export function forgetColours() {
-  tables = {};
+  tables.clear();
 }
 
-/** 256 packed colours, blended through the named ones. A canvas would do this, but some browsers scramble what is read from one. */
-export function lookup(name) {
-  if (!tables[name]) {
-    const channels = (stop) => colour(stop).match(/[\da-f]{2}/gi).map((pair) => parseInt(pair, 16));
-    const stops = (PALETTES[name] ?? [name, name]).map(channels);
-    const bytes = new Uint8ClampedArray(4 * 256).fill(255);
-    for (let level = 0; level < 256; level++) {
-      const place = (level / 255) * (stops.length - 1);
-      const first = Math.min(Math.floor(place), stops.length - 2);
-      bytes.set(stops[first].map((from, channel) => from + (place - first) * (stops[first + 1][channel] - from)), 4 * level);
-    }
-    tables[name] = new Uint32Array(bytes.buffer);
+/** @param {string} name */
+function channelsOf(name) {
+  const hex = colour(name);
+  return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
+}
+
+/**
+ * A canvas could blend the colours, but some browsers scramble what is read from one.
+ * @param {string[]} names
+ */
+function blended(names) {
+  const stops = names.map(channelsOf);
+  const bytes = new Uint8ClampedArray(4 * 256).fill(255);
+  for (let level = 0; level < 256; level++) {
+    const place = (level / 255) * (stops.length - 1);
+    const below = Math.min(Math.floor(place), stops.length - 2);
+    const share = place - below;
+    const mixed = stops[below].map((from, channel) => from + share * (stops[below + 1][channel] - from));
+    bytes.set(mixed, 4 * level);
   }
-  return tables[name];
+  return new Uint32Array(bytes.buffer);
 }
 
-/** Paints picture `index` of `pictures`. `overpaint` may change the packed colours first. */
-export function paintPicture(canvas, { pixels, rows, columns, palette }, index = 0, overpaint = null) {
-  if (canvas.width !== columns || canvas.height !== rows) Object.assign(canvas, { width: columns, height: rows });
+/**
+ * The 256 packed colours of a palette, or of one colour.
+ * @param {string} name
+ */
+export function lookup(name) {
+  const table = tables.get(name) ?? blended(PALETTES[name] ?? [name, name]);
+  tables.set(name, table);
+  return table;
+}
+
+/**
+ * @param {Pictures} pictures
+ * @param {number} index
+ */
+export function pixelsOf({ pixels, rows, columns }, index) {
+  const size = rows * columns;
+  return pixels.subarray(index * size, (index + 1) * size);
+}
+
+/**
+ * Paints picture `index` of `pictures`.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Pictures} pictures
+ * @param {number} index
+ * @param {(packed: Uint32Array) => void} [overpaint] It may change the packed colours first.
+ */
+export function paintPicture(canvas, pictures, index = 0, overpaint) {
+  const { rows, columns } = pictures;
+  if (canvas.width !== columns) canvas.width = columns;
+  if (canvas.height !== rows) canvas.height = rows;
   const image = new ImageData(columns, rows);
-  const [packed, table, start] = [new Uint32Array(image.data.buffer), lookup(palette), index * rows * columns];
-  for (let pixel = 0; pixel < packed.length; pixel++) packed[pixel] = table[pixels[start + pixel]];
-  overpaint?.(packed, table);
-  canvas.getContext("2d").putImageData(image, 0, 0);
+  const packed = new Uint32Array(image.data.buffer);
+  const table = lookup(pictures.palette);
+  const levels = pixelsOf(pictures, index);
+  for (let pixel = 0; pixel < packed.length; pixel++) packed[pixel] = table[levels[pixel]];
+  overpaint?.(packed);
+  contextOf(canvas).putImageData(image, 0, 0);
+}
+
+/**
+ * Setting a canvas's size empties it.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function clearPicture(canvas) {
+  canvas.width = 1;
+  canvas.height = 1;
 }

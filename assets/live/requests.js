@@ -1,73 +1,126 @@
-// Keeps each visible panel's reply up to date. The main panel and the rest each have one request in flight,
+// Keeps each visible panel's reply up to date. The main panel has one request in flight and the rest share another,
 // and the newest input wins.
 
-import { isTemporary, sleep } from "./api.js";
+/** @import { PanelReply, Values } from "./contract.d.ts" */
+/** @import { View } from "./view.js" */
+import { isTemporary, RETRY_MS, sleep } from "./api.js";
 import { follow } from "./jobs.js";
 
+const POLL_MS = 200; // while a job runs
+
+/**
+ * @typedef {object} Answer What is known of a panel's latest reply.
+ * @property {Values} settings The settings that it is for.
+ * @property {string[]} used Those of them that it read.
+ * @property {number} time
+ * @property {boolean} due Whether the server may have more to say for the same settings.
+ */
+
 export class Requests {
+  #view;
+  /** @type {Record<string, Answer>} */
+  #answers = {};
+  #refreshes = 0;
+  #busy = { main: false, side: false };
+
+  /** @param {View} view */
   constructor(view) {
-    this.view = view;
-    this.answered = {}; // by panel: the settings that its reply is for, and which of them it read
-    this.refreshes = 0;
-    this.busy = { main: false, side: false };
+    this.#view = view;
   }
 
-  stale(panel) {
-    const last = this.answered[panel];
-    return !last || last.due || last.used.some((name) => last.settings[name] !== this.view.settings[name]);
-  }
-
-  /** Whether the reply on screen is for other settings, and not just due to be polled. */
+  /**
+   * Whether the reply on screen is for other settings, and not just due to be polled.
+   * @param {string} panel
+   */
   outdated(panel) {
-    return this.stale(panel) && !this.answered[panel]?.due;
+    return this.#stale(panel) && !this.#answers[panel]?.due;
   }
 
+  /**
+   * Whether anything on screen depends on this setting.
+   * @param {string} name
+   */
   uses(name) {
-    return [...this.view.panels()].some((panel) => this.answered[panel]?.used.includes(name));
+    return [...this.#view.stage.panels()].some((panel) => this.#answers[panel]?.used.includes(name));
   }
 
   /** Asks for every panel again, because the server has changed though the settings have not. */
   refresh() {
-    this.refreshes++;
-    for (const last of Object.values(this.answered)) last.due = true;
+    this.#refreshes++;
+    for (const answer of Object.values(this.#answers)) answer.due = true;
     this.pump();
   }
 
+  /** Sends whichever requests are needed and have a free slot. */
   pump() {
-    const { view } = this;
+    const view = this.#view;
     if (view.closed) return;
-    if (!this.busy.main && this.stale("main")) this.ask("main", "main");
-    if (this.busy.side) return;
-    const wanted = (panel) => panel !== "main" && this.stale(panel) && (!view.dragging || view.page.live.includes(panel));
-    const asked = (panel) => this.answered[panel]?.time ?? 0;
-    const [next] = [...view.panels()].filter(wanted).sort((a, b) => asked(a) - asked(b));
-    if (next) this.ask("side", next);
+    if (!this.#busy.main && this.#stale("main")) this.#ask("main", "main");
+    if (this.#busy.side) return;
+    const stale = [...view.stage.panels()].filter((panel) => panel !== "main" && this.#stale(panel));
+    const wanted = view.dragging ? stale.filter((panel) => view.page.live.includes(panel)) : stale;
+    /** @param {string} panel */
+    const answeredAt = (panel) => this.#answers[panel]?.time ?? 0;
+    const [longestWaiting] = wanted.sort((first, second) => answeredAt(first) - answeredAt(second));
+    if (longestWaiting) this.#ask("side", longestWaiting);
   }
 
-  async ask(slot, panel) {
-    const { view } = this;
+  /**
+   * @param {string} panel
+   * @returns {boolean}
+   */
+  #stale(panel) {
+    const answer = this.#answers[panel];
+    if (!answer || answer.due) return true;
+    return answer.used.some((name) => answer.settings[name] !== this.#view.settings[name]);
+  }
+
+  /**
+   * @param {"main" | "side"} slot
+   * @param {string} panel
+   */
+  async #ask(slot, panel) {
+    const view = this.#view;
     const settings = { ...view.settings };
-    const { refreshes } = this;
-    this.busy[slot] = true;
+    this.#busy[slot] = true;
     try {
-      const reply = await view.api.post(`scene/${view.page.name}/${panel}`, settings);
-      const last = (this.answered[panel] = { settings, used: reply.used, time: performance.now(), due: refreshes !== this.refreshes });
-      view.shell.online();
-      if (reply.job) follow(view.shell, reply.job);
-      if (reply.job?.active) setTimeout(() => ((last.due = true), this.pump()), 200);
-      if (!view.closed) view.receive(panel, reply);
-      if (reply.pause) await sleep(reply.pause);
+      await this.#fetch(panel, settings);
     } catch (error) {
       if (isTemporary(error)) {
-        view.shell.offline(error);
-        await sleep(600);
+        view.notices.offline(error);
+        await sleep(RETRY_MS);
       } else {
-        this.answered[panel] = { settings, used: Object.keys(settings), time: performance.now() };
+        // The same settings would fail again, so it waits until any of them changes.
+        this.#answers[panel] = { settings, used: Object.keys(settings), time: performance.now(), due: false };
         view.failed(error);
       }
     }
-    this.busy[slot] = false;
-    view.markWaiting();
+    this.#busy[slot] = false;
+    view.stage.markWaiting();
     this.pump();
+  }
+
+  /**
+   * @param {string} panel
+   * @param {Values} settings
+   */
+  async #fetch(panel, settings) {
+    const view = this.#view;
+    const refreshes = this.#refreshes;
+    /** @type {PanelReply} */
+    const reply = await view.shell.api.post(`scene/${view.page.name}/${panel}`, settings);
+    const answer = { settings, used: reply.used, time: performance.now(), due: refreshes !== this.#refreshes };
+    this.#answers[panel] = answer;
+    view.notices.online();
+    const { job } = reply.shown;
+    if (job) follow(view.shell, job);
+    if (job?.active) {
+      setTimeout(() => {
+        answer.due = true;
+        this.pump();
+      }, POLL_MS);
+    }
+    if (!view.closed) view.receive(panel, reply);
+    if (reply.pause) await sleep(reply.pause);
   }
 }

@@ -1,49 +1,65 @@
 // Small values that the browser keeps. Where it blocks storage or has no room, they last until the page is left.
 
 class Shelf {
+  #area;
+  /** @type {Map<string, string>} What could not be stored. */
+  #unsaved = new Map();
+
   /** @param {"localStorage" | "sessionStorage"} area */
   constructor(area) {
-    this.area = area;
-    /** @type {Map<string, string>} What could not be stored. */
-    this.unsaved = new Map();
+    this.#area = area;
   }
 
   /** @param {string} name */
   read(name) {
     try {
-      return this.unsaved.get(name) ?? window[this.area].getItem(`dam:${name}`);
+      return this.#unsaved.get(name) ?? globalThis[this.#area].getItem(`dam:${name}`);
     } catch {
       return null; // With cookies blocked, even looking at the storage throws.
     }
   }
 
-  /** @param {string} name @param {string} text */
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
   write(name, text) {
     try {
-      window[this.area].setItem(`dam:${name}`, text);
-      this.unsaved.delete(name);
+      globalThis[this.#area].setItem(`dam:${name}`, text);
+      this.#unsaved.delete(name);
     } catch {
-      this.unsaved.set(name, text);
+      this.#unsaved.set(name, text);
     }
     return text;
   }
 
-  /** @param {string} name */
+  /**
+   * @template Value
+   * @param {string} name
+   * @returns {Value | null}
+   */
   get(name) {
     return JSON.parse(this.read(name) ?? "null");
   }
 
-  /** @param {string} name @param {unknown} value */
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
   set(name, value) {
     this.write(name, JSON.stringify(value));
   }
 }
 
-/** For good, and shared by every tab. */
+/** These values stay for good, and every tab shares them. */
 export const local = new Shelf("localStorage");
-/** For the life of this tab. */
+/** These values last as long as this tab. */
 export const session = new Shelf("sessionStorage");
 
-const randomHex = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
+/** The server knows this browser's files and runs by this key. */
 export const visitor = local.read("visitor") ?? local.write("visitor", randomHex());

@@ -1,56 +1,109 @@
 // The buttons beside a page's question: joining the class, sharing, and presenter mode.
 
-import { el } from "./dom.js";
+/** @import { View } from "./view.js" */
+import { el, setAttributes, targetOf, textButton } from "./dom.js";
+import { sentences, setText } from "./text.js";
+import { say } from "./words.js";
 
-/** A button and the sheet that it opens. Escape, or a click anywhere else, closes the sheet. */
-function sheet(shell, label, test, content, opening = () => {}) {
-  const panel = el("dialog", { class: `sheet ${test}`, "aria-label": label }, ...content);
-  const button = el("button", { "data-testid": test, "aria-haspopup": "dialog", onclick: () => (panel.open ? panel.close() : (opening(), panel.show())) }, label);
-  const { signal } = shell.listening;
-  addEventListener("keydown", ({ key }) => key === "Escape" && panel.close(), { signal });
-  addEventListener("pointerdown", ({ target }) => target === button || panel.contains(target) || panel.close(), { signal });
-  return [button, panel];
+/**
+ * A button and the sheet that it opens. Escape, or a click anywhere else, closes the sheet.
+ * @param {View} view
+ * @param {string} name Its test id, and the sheet's class.
+ * @param {string} label
+ * @param {Node[]} content
+ * @param {() => void} [prepare] It is called before the sheet opens.
+ */
+function sheet(view, name, label, content, prepare) {
+  const dialog = el("dialog", { class: `sheet ${name}`, "aria-label": label }, ...content);
+  function toggle() {
+    if (dialog.open) return dialog.close();
+    prepare?.();
+    dialog.show();
+  }
+  const button = textButton(label, toggle, { "data-testid": name, "aria-haspopup": "dialog" });
+  const { signal } = view.shell;
+  addEventListener("keydown", ({ key }) => key === "Escape" && dialog.close(), { signal });
+  addEventListener("pointerdown", (event) => {
+    const target = targetOf(event);
+    if (target !== button && !dialog.contains(target)) dialog.close();
+  }, { signal });
+  return [button, dialog];
 }
 
 const isThisComputer = () => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
-function share(shell, view) {
-  const link = el("input", { readonly: "", "aria-label": "Link to this page as it is now", "data-testid": "link", onfocus: () => link.select() });
-  const caveat = el("p", { "data-testid": "caveat" });
-  const copy = () => {
+/**
+ * In a classroom, the link names the address that the class can reach.
+ * @param {View} view
+ */
+function linkToShare(view) {
+  const [classroom] = view.page.classroom;
+  const origin = isThisComputer() && classroom ? new URL(classroom.address).origin : location.origin;
+  return origin + location.pathname + view.link();
+}
+
+/**
+ * What the link's receiver will not get.
+ * @param {View} view
+ */
+function caveats(view) {
+  const isLocal = isThisComputer() && !view.page.classroom.length;
+  const inUse = Object.values(view.page.settings).filter(({ name }) => view.settings[name] && view.requests.uses(name));
+  const materials = inUse.filter((setting) => setting.kind === "material");
+  const hasRun = inUse.some((setting) => setting.kind === "job");
+  return sentences(
+    isLocal ? say("link_is_local") : "",
+    ...materials.map(({ stays }) => sentences(stays, say("send_the_file"))),
+    hasRun ? say("link_lacks_run") : "",
+    view.stage.fault(),
+  );
+}
+
+/** @param {View} view */
+function share(view) {
+  const link = el("input", { readonly: "", "aria-label": say("link"), "data-testid": "link" });
+  link.onfocus = () => link.select();
+  function copy() {
     link.select();
     // The clipboard API exists only on https and localhost, and a classroom is on neither.
-    if (document.execCommand("copy")) shell.notify("The link is copied.");
-  };
+    if (document.execCommand("copy")) view.notices.tell(say("link_copied"));
+  }
+  const linkRow = el("div", { class: "row" }, link, textButton(say("copy_link"), copy, { autofocus: "" }));
+  const caveat = el("p", { "data-testid": "caveat" });
   const downloads = Object.entries(view.page.downloads).map(([action, label]) =>
-    el("button", { "data-testid": `download-${action}`, onclick: () => view.actions.run(action) }, label)
+    textButton(label, () => view.actions.run(action), { "data-testid": `download-${action}` })
   );
-  const charts = el("p", { class: "faint" }, "Each chart has its own PNG and SVG buttons.");
-  const opening = () => {
-    if (view.player.playing) view.player.seek(view.player.step);
-    const [classroom] = view.page.classroom;
-    const origin = isThisComputer() && classroom ? new URL(classroom.address).origin : location.origin;
-    link.value = origin + location.pathname + view.link();
-    const { settings } = view.page;
-    const used = Object.keys(settings).filter((name) => view.settings[name] && view.requests.uses(name));
-    caveat.textContent = [
-      isThisComputer() && !classroom && "This link works on this computer only, or on one that runs its own copy at the same address.",
-      ...used.map((name) => settings[name].kind === "Material" && `A link cannot carry ${settings[name].what}. Send the file with it.`),
-      ...used.map((name) => settings[name].kind === "JobName" && "A link cannot carry your run, only the settings that repeat it."),
-      view.fault(),
-    ].filter(Boolean).join(" ");
-  };
-  return sheet(shell, "Share", "share", [el("div", { class: "row" }, link, el("button", { onclick: copy, autofocus: "" }, "Copy link")), caveat, ...downloads, charts], opening);
+  const charts = el("p", { class: "faint" }, say("charts_save_themselves"));
+  return sheet(view, "share", say("share"), [linkRow, caveat, ...downloads, charts], () => {
+    view.player.pause();
+    link.value = linkToShare(view);
+    setText(caveat, caveats(view));
+  });
 }
 
-function join(shell, classroom) {
-  const codes = classroom.map(({ address, code }) => el("figure", {}, el("img", { src: code, alt: `QR code for ${address}` }), el("figcaption", {}, address)));
-  return sheet(shell, "Join on your phone", "join", [el("p", {}, "This app is open to everyone on the local network."), el("div", { class: "row" }, ...codes)]);
+/** @param {View} view */
+function join(view) {
+  if (!view.page.classroom.length) return [];
+  const codes = view.page.classroom.map(({ address, code }) => {
+    const image = el("img", { src: code, alt: say("qr_code", { address }) });
+    return el("figure", {}, image, el("figcaption", {}, address));
+  });
+  const content = [el("p", {}, say("open_to_network")), el("div", { class: "row" }, ...codes)];
+  return sheet(view, "join", say("join"), content);
 }
 
-export function toolbar(shell, view) {
-  const presenting = () => shell.node.classList.contains("presenting");
-  const flip = () => (shell.present(!presenting()), present.setAttribute("aria-pressed", presenting()));
-  const present = el("button", { "data-testid": "present", "data-keys": "p", title: "Large type for a projector (P)", "aria-pressed": presenting(), onclick: flip }, "Present");
-  return el("div", { class: "row toolbar" }, ...(view.page.classroom.length ? join(shell, view.page.classroom) : []), ...share(shell, view), present);
+/** @param {View} view */
+function present({ shell }) {
+  const attributes = { "data-testid": "present", "data-keys": "p", title: say("present_hint") };
+  const button = textButton(say("present"), toggle, { ...attributes, "aria-pressed": shell.presenting });
+  function toggle() {
+    shell.presenting = !shell.presenting;
+    setAttributes(button, { "aria-pressed": shell.presenting });
+  }
+  return button;
+}
+
+/** @param {View} view */
+export function toolbar(view) {
+  return el("div", { class: "row toolbar" }, ...join(view), ...share(view), present(view));
 }

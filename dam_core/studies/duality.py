@@ -14,21 +14,18 @@ from dam_core.memory.interactions import Rectified
 class Pair(NamedTuple):
     """An energy function F and the activation f = F′ that it stands for."""
 
-    energy_name: str
-    activation_name: str
     energy: Callable[[Floats], Floats]
     activation: Callable[[Floats], Floats]
 
 
-LOG_COSH = Pair("ln cosh x", "tanh x", lambda x: np.logaddexp(x, -x) - np.log(2), np.tanh)
-SOFTPLUS = Pair("softplus", "logistic", lambda x: np.logaddexp(0, x), lambda x: (1 + np.tanh(x / 2)) / 2)
+LOG_COSH = Pair(lambda x: np.logaddexp(x, -x) - np.log(2), np.tanh)
+SOFTPLUS = Pair(lambda x: np.logaddexp(0, x), lambda x: (1 + np.tanh(x / 2)) / 2)
 
 
 def rectified_pair(n: int) -> Pair:
     """Energy power n is activation power n − 1, so n = 2 is ReLU."""
     power = Rectified(n)
-    name = "ReLU" if n == 2 else f"rectified power {n - 1}"
-    return Pair(f"rectified power {n}", name, power.value, lambda x: n * power.slope(x))
+    return Pair(power.value, lambda x: n * power.slope(x))
 
 
 def memory_sums(inputs: Floats, label_weights: Floats, pair: Pair, epsilon: float, temperature: float = 1) -> Floats:

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from dam_core.data.datasets import ASSETS, load_digits, to_spins
-from dam_core.learning.classifier import CLASSES, LADDER, DIGIT_PIXELS, Classifier, label_gaps, to_pixels
+from dam_core.learning.classifier import CLASSES, DIGIT_PIXELS, LADDER, Classifier, label_gaps, to_pixels
 from dam_core.memory import corrupt
 from dam_core.memory.dense import DenseMemory
-from dam_core.memory.spread import effective_count
 from dam_core.memory.interactions import Rectified
+from dam_core.memory.spread import effective_count
 
 from .labelled import answers, fill_labels, with_labels
 

@@ -39,7 +39,7 @@ def stored_rows_lie_lower(memory: DenseMemory) -> bool:
 
 def memory_output(memory: DenseMemory, places: Floats, points: Floats) -> Floats:
     """(count,): eq. 4's sum for z at graded inputs `points` (count, 2), with the memories moved to `places` (4, 2)."""
-    own = duality.Pair("", "", memory.interaction.value, memory.interaction.slope)
+    own = duality.Pair(memory.interaction.value, memory.interaction.slope)
     return duality.memory_sums(points @ places.T, memory.columns[2:], own, epsilon=1)[:, 0]
 
 

@@ -10,12 +10,18 @@ from numpy.typing import NDArray
 
 from dam_core import equations
 from dam_core.equations import Function
+from dam_core.memory.interactions import INTERACTIONS
 
-Value = Fraction | float  # Only the exponential gives floats.
+Value = Fraction | float  # The two powers give fractions, and every other F gives floats.
 
 
 def textbook_functions(family: str, n: int, neurons: int) -> tuple[Function, Function]:
-    """F and F′. F is divided by n, or by β = n / N, so that F′ has no factor in front."""
+    """F and F′ of a family in `INTERACTIONS`.
+
+    The built-in three are divided by n, or by β = n / N, so that F′ has no factor in front. Any other is left as it is.
+    """
+    if family not in INTERACTIONS:
+        raise ValueError(f"family must be one of {', '.join(INTERACTIONS)}, not {family!r}")
     if family == "power":
         return (lambda x: Fraction(x) ** n / n), (lambda x: Fraction(x) ** (n - 1))
     if family == "rectified":
@@ -23,7 +29,8 @@ def textbook_functions(family: str, n: int, neurons: int) -> tuple[Function, Fun
     if family == "exponential":
         beta = n / neurons
         return (lambda x: np.exp(beta * x) / beta), (lambda x: np.exp(beta * x))
-    raise ValueError(f"family must be 'power', 'rectified' or 'exponential', not {family!r}")
+    interaction = INTERACTIONS[family].of_order(n, neurons)
+    return (lambda x: interaction.value(np.asarray(x, float))), (lambda x: interaction.slope(np.asarray(x, float)))
 
 
 @dataclass(frozen=True)

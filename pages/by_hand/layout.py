@@ -4,6 +4,7 @@ from pages.kit.parts import (
     card,
     choice,
     columns,
+    paragraph,
     row,
     sentence,
     sketch,
@@ -14,57 +15,54 @@ from pages.kit.parts import (
     transport,
     undo,
     verdict,
-    words,
 )
+from pages.shared import words as shared_words
 
+from . import words
 from .scene import SCENE
+from .settings import ByHandSettings
 
 NETWORK = card(
-    "The network: click a number to flip it",
-    table("editor", "The state and the memories", test="editor"),
+    words.NETWORK,
+    table("editor.table", words.EDITOR, test="editor"),
     row(
-        button("+ neuron", action="more-neurons", show="more-neurons", test="more-neurons"),
-        button("− neuron", action="fewer-neurons", show="fewer-neurons"),
-        button("+ memory", action="more-memories", show="more-memories", test="more-memories"),
-        button("− memory", action="fewer-memories", show="fewer-memories"),
-        style="secondary tools",
+        button(words.MORE_NEURONS, action="more-neurons", show="editor.more_neurons", test="more-neurons"),
+        button(words.FEWER_NEURONS, action="fewer-neurons", show="editor.fewer_neurons"),
+        button(words.MORE_MEMORIES, action="more-memories", show="editor.more_memories", test="more-memories"),
+        button(words.FEWER_MEMORIES, action="fewer-memories", show="editor.fewer_memories"),
+        style="tools",
+        secondary=True,
     ),
-    slider("n", "Sharpness, {n}"),
-    choice("F", "{F}"),
+    slider(ByHandSettings.n, shared_words.SHARPNESS),
+    choice(ByHandSettings.F, shared_words.INTERACTION),
     row(
         sentence("formula", style="faint"),
         undo(),
-        button("Back to the first example", sets={}, reset=True, style="not-in-lecture secondary pushed"),
+        button(words.RESET, sets={}, reset=True, style="pushed", secondary=True, page_only=True),
     ),
 )
 
 UPDATE = card(
-    "One update: {σ} → {m_μ} → {a_μ} → {h_i} → σ. A blue weight is +1, an orange one −1",
+    words.UPDATE,
     columns(
-        sketch("diagram", "The two-layer network", test="diagram", style="low"),
+        sketch("diagram", words.DIAGRAM, test="diagram", style="low"),
         sentence("sums", test="sums"),
         widths=(1.15, 1),
     ),
-    transport("Stage"),
+    transport(step=words.NEXT_STAGE),
 )
 
 RULES = columns(
-    stack(
-        card(
-            "The two rules: click a flip to make it",
-            table("rules", "What each rule does", test="rules", style="answer"),
-        ),
-        verdict(),
-    ),
+    stack(card(words.TWO_RULES, table("rules", words.RULES_TABLE, test="rules", answer=True)), verdict()),
     card(
         "",
         columns(
             stack(
-                words("Every state and its energy, {E}", style="strong"),
-                choice("rule", "Arrows show the flips of the"),
-                words("Blue corners are memories and the pink ring is σ.", style="faint"),
+                paragraph(words.EVERY_STATE, style="strong"),
+                choice(ByHandSettings.rule, words.ARROWS),
+                paragraph(words.CUBE_KEY, style="faint"),
             ),
-            sketch("cube", "The cube of states", test="cube", style="low answer"),
+            sketch("cube", words.CUBE, test="cube", style="low", answer=True),
             widths=(1, 1.7),
         ),
         needs="cube",
@@ -72,24 +70,21 @@ RULES = columns(
 )
 
 MATRIX = columns(
-    card("The couplings {T_ij}", table("matrix.table", "The matrix T", test="matrix")),
-    card("With F = x², the same memories are Hopfield's network", sentence("matrix.words", test="agreement")),
+    card(words.COUPLINGS, table("matrix:table", words.MATRIX, test="matrix")),
+    card(words.AS_HOPFIELD, sentence("matrix:agreement", test="agreement")),
     widths=(1, 2),
 )
-SOURCE = card(
-    "The library's own code for the stage shown above",
-    sentence("source.code", verbatim=True, style="code", test="code"),
-)
+SOURCE = card(words.SOURCE, sentence("source:code", style="code", test="code"))
 
 PAGE = Page(
     "by-hand",
-    "By hand",
-    "What exactly is computed in one update?",
+    words.TITLE,
+    words.QUESTION,
     SCENE,
     stack(
         columns(NETWORK, UPDATE, widths=(1, 2.8)),
         RULES,
-        tabs("tab", {"matrix": MATRIX, "source": SOURCE}, label="More", folds=True),
+        tabs(ByHandSettings.tab, shared_words.MORE, {"matrix": MATRIX, "source": SOURCE}),
     ),
-    downloads={"csv": "The numbers (CSV)"},
+    downloads={"csv": words.DOWNLOAD},
 )

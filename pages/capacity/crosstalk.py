@@ -1,60 +1,72 @@
 """Why capacity grows with n: one memory's own pull on a neuron, against the crosstalk of all the others."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from dam_core.studies import crosstalk
-from pages.kit import views
-from pages.kit.drawing.sketch import AGAINST, FAINT, FLIP, FOR, Plot
-from pages.kit.scene import Reply
-from pages.kit.settings import Values
+from pages.kit.drawing.sketch import AGAINST, FAINT, FLIP, FOR, Drawing, Plot
+from pages.kit.numerals import number
+from pages.kit.phrases import sentences
+from pages.kit.replies import Message
 
-ORDERS, REACH = range(2, 9), 4
+from . import words
+from .settings import CROSSTALK_POWERS, CapacitySettings
+
+_REACH = 4  # The histogram spans this many signals on either side of 0.
+
+
+@dataclass(frozen=True)
+class Crosstalk:
+    spread: Drawing
+    trend: Drawing
 
 
 @lru_cache(maxsize=8)
-def crosstalk_samples(neurons: int, memories: int, seed: int) -> np.ndarray:
-    """(orders, samples), in units of the signal."""
-    return crosstalk.samples_by_order(neurons, memories, ORDERS, seed)
+def _samples(neurons: int, memories: int, seed: int) -> np.ndarray:
+    return crosstalk.samples_by_order(neurons, memories, CROSSTALK_POWERS, seed)
 
 
-def main(values: Values) -> Reply:
-    samples = crosstalk_samples(values.width, values.count, values.seed)
-    sizes, here = crosstalk.root_mean_square(samples), samples[ORDERS.index(values.order)]
-    counts, bounds = np.histogram(here.clip(-REACH, REACH), 40, (-REACH, REACH))
-    shares = 100 * counts / len(here)
-    spread = Plot(
-        440,
-        270,
-        (f"crosstalk on a neuron, in signals (the ends take all beyond ±{REACH})", -REACH, REACH),
-        ("% of neurons", 0, shares.max()),
-    )
-    for low, high, share in zip(bounds, bounds[1:], shares, strict=False):
-        (left, top), (right, bottom) = spread.at([low, high], [share, 0]).tolist()
-        spread.box(left, top, right - left - 1, bottom - top, AGAINST if high <= -0.999 else FOR)
-    spread.line(spread.at([-1, -1], [0, shares.max()]), FAINT, 1.5, stroke_dasharray="5 5")
-    spread.legend([("flips", AGAINST), ("holds", FOR)], 80)
+def samples_for(values: CapacitySettings) -> np.ndarray:
+    """(powers, samples), in units of the signal."""
+    return _samples(values.width, values.count, values.seed)
+
+
+def _spread(samples: np.ndarray) -> Drawing:
+    counts, bounds = np.histogram(samples.clip(-_REACH, _REACH), 40, (-_REACH, _REACH))
+    percents = 100 * counts / len(samples)
+    x = (words.CROSSTALK_AXIS(reach=_REACH), -_REACH, _REACH)
+    plot = Plot(440, 270, x, (words.SHARE_OF_NEURONS_AXIS, 0, percents.max()))
+    for low, high, percent in zip(bounds[:-1], bounds[1:], percents, strict=True):
+        (left, top), (right, bottom) = plot.at([low, high], [percent, 0]).tolist()
+        flips = high <= -0.999  # The bound at −1 may be off by a rounding error.
+        plot.box(left, top, right - left - 1, bottom - top, AGAINST if flips else FOR)
+    plot.line(plot.at([-1, -1], [0, percents.max()]), FAINT, 1.5, stroke_dasharray="5 5")
+    plot.legend([(words.FLIPS, AGAINST), (words.HOLDS, FOR)], 80)
+    return plot.drawing()
+
+
+def _trend(sizes: np.ndarray, marked: int) -> Drawing:
     logs = np.log10(np.maximum(sizes, 1e-12))
-    trend = Plot(
-        440,
-        270,
-        ("power n", ORDERS[0], ORDERS[-1]),
-        ("log₁₀ of crosstalk / signal", min(0, logs.min()), max(0, logs.max())),
-        whole_x=True,
+    lowest, highest = CROSSTALK_POWERS[0], CROSSTALK_POWERS[-1]
+    y = (words.LOG_CROSSTALK_AXIS, min(0, logs.min()), max(0, logs.max()))
+    plot = Plot(440, 270, (words.POWER_AXIS, lowest, highest), y, whole_x=True)
+    plot.line(plot.at([lowest, highest], [0, 0]), FAINT, 1.5, stroke_dasharray="5 5")
+    plot.curve(list(CROSSTALK_POWERS), logs, FOR)
+    plot.circle(plot.at(CROSSTALK_POWERS[marked], logs[marked]), 6, FLIP)
+    return plot.drawing()
+
+
+def shown(values: CapacitySettings) -> tuple[Crosstalk, Message]:
+    samples = samples_for(values)
+    sizes = crosstalk.root_mean_square(samples)
+    chosen = CROSSTALK_POWERS.index(values.order)
+    flipped = crosstalk.share_flipped(samples[chosen])
+    ratio = float(f"{sizes[chosen]:.2g}")
+    verdict = Message(
+        words.CROSSTALK_SIZE(n=values.order, ratio=number(ratio)),
+        sentences(words.CROSSTALK_FLIPS(share=flipped), words.GAP_WIDENS),
+        "bad" if flipped else "good",
     )
-    trend.line(trend.at([ORDERS[0], ORDERS[-1]], [0, 0]), FAINT, 1.5, stroke_dasharray="5 5")
-    trend.curve(list(ORDERS), logs, FOR)
-    trend.circle(trend.at(values.order, logs[ORDERS.index(values.order)]), 6, FLIP)
-    flipped = crosstalk.share_flipped(here)
-    return {
-        "spread": spread.reply(),
-        "trend": trend.reply(),
-        "verdict": views.verdict(
-            f"At n = {values.order} the crosstalk is "
-            f"{views.number(float(f'{sizes[ORDERS.index(values.order)]:.2g}'))} times the signal.",
-            f"It flips {flipped:.1%} of the neurons of the memories tried. "
-            "A memory overlaps itself by N and the others by about √N, and the power n widens that gap.",
-            "bad" if flipped else "good",
-        ),
-    }
+    return Crosstalk(_spread(samples[chosen]), _trend(sizes, chosen)), verdict

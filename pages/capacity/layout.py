@@ -7,6 +7,7 @@ from pages.kit.parts import (
     choice,
     columns,
     entry,
+    paragraph,
     progress,
     row,
     sentence,
@@ -15,106 +16,87 @@ from pages.kit.parts import (
     stack,
     undo,
     verdict,
-    words,
 )
-from pages.kit.settings import ladder
+from pages.kit.phrases import Words
+from pages.kit.settings import Whole, geometric_stops
+from pages.shared import words as shared_words
 
-from .scene import SCENE, size_setting
+from . import words
+from .scene import SCENE
+from .settings import OWN_RUNS, CapacitySettings
 
-METHODS = {
-    "starts": (
-        "Each run starts from a random state and follows the energy rule to rest. "
-        "An overlap of {N} means that it found a memory."
-    ),
-    "half": (
-        "K½ is the number of memories at which half the random starts end exactly on one. "
-        "Eq. 6 is Nⁿ⁻¹ / (2 (2n − 3)!! ln N)."
-    ),
-    "map": "A stored pattern has a share of its neurons flipped, and the energy rule tries to bring it back.",
-    "error": (
-        "The formula is the Gaussian tail beyond z, with z² = Nⁿ⁻¹ / ((2n − 3)!! K). It is for a power and a large {N}."
-    ),
-    "collapse": "Hopfield's network is the power with {n} = 2. Each run starts exactly on a memory.",
-    "digits": "Random patterns hardly overlap. Digits share most of their background, so they need a far sharper {F}.",
-}
-SIGNAL = {"view": ["signal"]}
+VIEW = CapacitySettings.view
+MEMORY_STOPS = sorted({*geometric_stops(2, CapacitySettings.count.high, 40), CapacitySettings.count.default})
+
+
+def _number_box(setting: Whole, label: Words, test: str) -> Part:
+    return entry(setting, label, action="start", test=test, style="apart")
 
 
 def _sizes(view: str) -> Part:
-    boxes = {"N": "Neurons, {N}", "K": "Memories, {K}, at most", "starts": "Starts for each point"}
-    unused = {"digits": "N", "half": "K"}.get(view)
-    return stack(
-        choice(size_setting("F", view), "{F}", test="F"),
-        slider(size_setting("n", view), "Sharpness, {n}", test="n"),
-        *(
-            entry(size_setting(name, view), label, submits="start", test=name, style="apart")
-            for name, label in boxes.items()
-            if name != unused
-        ),
-        when={"view": [view]},
-    )
+    own = OWN_RUNS[view]
+    controls = [choice(own.F, shared_words.INTERACTION, test="F"), slider(own.n, shared_words.SHARPNESS, test="n")]
+    if view != "digits":  # A digit always has 784 pixels.
+        controls.append(_number_box(own.N, words.NEURONS, test="N"))
+    if view != "half":  # That experiment searches for K.
+        controls.append(_number_box(own.K, words.MEMORIES_AT_MOST, test="K"))
+    controls.append(_number_box(own.starts, words.STARTS, test="starts"))
+    return stack(*controls, when=VIEW.is_(view))
 
 
 def _discard(view: str) -> Part:
-    return button(
-        "Discard it, and show the built-in result", sets={f"job_{view}": ""}, show="discard", when={"view": [view]}
-    )
+    return button(words.DISCARD, sets={OWN_RUNS[view].job.name: ""}, show="measured.discard", when=VIEW.is_(view))
 
 
 EXPERIMENT = columns(
     card(
         "",
-        *(words(text, when={"view": [view]}) for view, text in METHODS.items()),
-        choice("shown", "Show the result for", when={"view": ["starts"]}, needs="shipped"),
-        chart("chart", "The experiment's result", test="chart", style="tall answer"),
+        *(paragraph(method, when=VIEW.is_(view)) for view, method in words.METHODS.items()),
+        choice(CapacitySettings.shown, words.SHOW_RESULT_FOR, when=VIEW.is_("starts"), needs="measured.shipped"),
+        chart("measured.chart", words.RESULT, test="chart", style="tall", answer=True),
         row(
-            sentence("source", test="origin"),
-            words("Error bars are one standard error.", unless={"view": ["map"]}),
+            sentence("measured.source", test="origin"),
+            paragraph(words.ERROR_BARS, when=VIEW.is_not("map")),
             style="faint",
         ),
     ),
     card(
-        "Run your own",
-        *(_sizes(view) for view in METHODS),
-        entry("seed", "Seed", submits="start", style="apart"),
-        sentence("cost.words", test="cost", style="faint two-lines"),
+        words.RUN_YOUR_OWN,
+        *(_sizes(view) for view in OWN_RUNS),
+        _number_box(CapacitySettings.seed, shared_words.SEED, test="seed"),
+        sentence("cost:words", test="cost", style="faint two-lines"),
         row(
-            button("Run", action="start", test="start", style="primary"),
-            button("Stop", action="stop", show="stop", test="stop"),
+            button(words.RUN, action="start", test="start", style="primary"),
+            button(words.STOP, action="stop", show="stop", test="stop"),
         ),
         progress("progress", test="progress"),
-        row(*(_discard(view) for view in METHODS), undo()),
-        style="secondary not-in-lecture",
+        row(*(_discard(view) for view in OWN_RUNS), undo()),
+        secondary=True,
+        page_only=True,
     ),
     widths=(3, 1),
-    unless=SIGNAL,
+    when=VIEW.is_not("signal"),
 )
 
 CROSSTALK = columns(
     card(
         "",
-        words(
-            "Put the state on a memory. That memory's own pull on each neuron is the signal; "
-            "the pull of all the others is the crosstalk."
-        ),
-        slider("order", "Power, {n}", style="strong"),
-        slider("width", "Neurons, {N}"),
-        slider("count", "Random memories, {K}", sorted({*ladder(2, 10_000, 40), 2000})),
+        paragraph(words.SIGNAL_METHOD),
+        slider(CapacitySettings.order, words.POWER, style="strong"),
+        slider(CapacitySettings.width, words.NEURONS),
+        slider(CapacitySettings.count, words.RANDOM_MEMORIES, MEMORY_STOPS),
     ),
-    card(
-        "A neuron flips where the crosstalk is below −1",
-        sketch("spread", "The spread of the crosstalk", test="spread", style="answer"),
-    ),
-    card("Its typical size against {n}", sketch("trend", "Crosstalk against n", style="answer")),
+    card(words.WHERE_IT_FLIPS, sketch("crosstalk.spread", words.SPREAD, test="spread", answer=True)),
+    card(words.TYPICAL_SIZE, sketch("crosstalk.trend", words.TREND, answer=True)),
     widths=(1, 1.5, 1.5),
-    when=SIGNAL,
+    when=VIEW.is_("signal"),
 )
 
 PAGE = Page(
     "capacity",
-    "Capacity",
-    "How many memories fit, and why does a higher n hold so many more?",
+    words.TITLE,
+    words.QUESTION,
     SCENE,
-    stack(choice("view", "Experiment", style="tabs"), EXPERIMENT, CROSSTALK, verdict()),
-    downloads={"csv": "This experiment's results (CSV)"},
+    stack(choice(VIEW, words.EXPERIMENT, style="tabs"), EXPERIMENT, CROSSTALK, verdict()),
+    downloads={"csv": words.DOWNLOAD},
 )

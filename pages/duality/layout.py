@@ -1,61 +1,50 @@
 from pages.kit.page import Page
-from pages.kit.parts import Part, card, columns, fold, menu, sketch, slider, stack, verdict, words
-from pages.kit.settings import ladder
+from pages.kit.parts import Part, card, columns, fold, menu, paragraph, sketch, slider, stack, verdict
+from pages.kit.phrases import Words
+from pages.kit.settings import geometric_stops
+from pages.shared import words as shared_words
 from pages.shared.cue_parts import cue_card, damage_pane
 
-from .scene import DRAWN, EPSILONS, SCENE
+from . import words
+from .scene import SCENE
+from .settings import EPSILONS, DualitySettings
+from .wiring import UNITS_DRAWN
 
 
-def _twin(name: str, title: str) -> Part:
+def _form(field: str, title: Words, wiring: Words, outputs: Words) -> Part:
     return card(
         title,
-        sketch(f"wiring.{name}", f"The wiring of the {name}", style="lower"),
-        sketch(name, f"The ten outputs of the {name}", test=name, style="lower answer"),
+        sketch(f"wiring:{field}", wiring, style="lower"),
+        sketch(field, outputs, test=field, style="lower", answer=True),
     )
 
 
-NOTE = words(
-    f"Both use the same trained memories, of which the {DRAWN} most active are drawn. "
-    "The bars are the ten outputs before the tanh, and the gap is their largest difference "
-    "as a share of the network's largest output.",
-    style="faint secondary",
+CUE = stack(cue_card(), paragraph(words.METHOD(drawn=UNITS_DRAWN), style="faint", secondary=True))
+
+FORMS = columns(
+    _form("memory", words.AS_MEMORY, words.MEMORY_WIRING, words.MEMORY_OUTPUTS),
+    _form("network", words.AS_NETWORK, words.NETWORK_WIRING, words.NETWORK_OUTPUTS),
 )
 
-PAGE = Page(
-    "duality",
-    "Duality",
-    "Is one update of the memory just a feed-forward network?",
-    SCENE,
-    stack(
-        columns(
-            stack(cue_card(), NOTE),
-            stack(
-                columns(
-                    _twin("memory", "As a memory: one update of the labels"),
-                    _twin("network", "As a network with one hidden layer"),
-                ),
-                verdict(),
-                columns(
-                    card(
-                        "",
-                        slider(
-                            "epsilon",
-                            "The labels start at minus {ε}",
-                            ladder(EPSILONS[0], EPSILONS[-1], 41),
-                            style="strong",
-                        ),
-                        sketch("gap", "The gap between the two against epsilon", test="gap", style="lower answer"),
-                    ),
-                    card(
-                        "",
-                        menu("pair", "Energy {F} / activation {f} = F′"),
-                        columns(sketch("F", "The energy function F"), sketch("f", "The activation f"), style="pair"),
-                    ),
-                ),
-            ),
-            widths=(1, 3.5),
-        ),
-        fold("Damage the cue", damage_pane(), style="secondary"),
-    ),
-    downloads={"csv": "The gap against ε (CSV)"},
+GAP = card(
+    "",
+    slider(DualitySettings.epsilon, words.EPSILON, geometric_stops(EPSILONS[0], EPSILONS[-1], 41), style="strong"),
+    sketch("gap", words.GAP_PLOT, test="gap", style="lower", answer=True),
 )
+
+FUNCTIONS = card(
+    "",
+    menu(DualitySettings.pair, words.PAIR),
+    columns(
+        sketch("functions.energy", words.ENERGY_PLOT),
+        sketch("functions.activation", words.ACTIVATION_PLOT),
+        style="pair",
+    ),
+)
+
+LAYOUT = stack(
+    columns(CUE, stack(FORMS, verdict(), columns(GAP, FUNCTIONS)), widths=(1, 3.5)),
+    fold(shared_words.DAMAGE, damage_pane(), secondary=True),
+)
+
+PAGE = Page("duality", words.TITLE, words.QUESTION, SCENE, LAYOUT, downloads={"csv": words.DOWNLOAD})

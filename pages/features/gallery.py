@@ -1,99 +1,112 @@
-"""The learned memories themselves: the galleries, and one memory close up."""
+"""The learned memories themselves: a glimpse of each model's, the whole gallery, and one memory close up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 import dam_core as dam
-from dam_core.learning.classifier import DIGIT_PIXELS, to_pixels
+from dam_core.learning.classifier import DIGIT_PIXELS
 from dam_core.studies import evidence
-from pages.kit import views
-from pages.kit.scene import Reply
-from pages.kit.settings import Values
+from pages.kit.drawing.sketch import Drawing
+from pages.kit.phrases import Text, Words, listed, sentences
+from pages.kit.replies import Pictures, Tiles
 from pages.shared import cue
 from pages.shared.figures import outputs_plot, page_count
-from pages.shared.models import first_side, sides
 
-PER_PAGE, GLIMPSE, EXCITERS = 70, 16, 16
-SORTS = {
-    "number": "As trained",
-    "class": "By strongest class",
-    "votes": "Fewest classes first",
-    "cue": "Most active on the cue",
-}
-FILTERS = {"all": "All", "single": "One class only", "several": "Three or more"} | {
-    str(d): f"Voting for {d}" for d in range(10)
-}
+from . import words
+from .settings import FeaturesSettings
+from .sides import both_sides, first_side
+from .tiles import digit_tiles, memory_pictures
+
+PER_SHEET = 70
+PER_GLIMPSE = 16
+EXCITERS_SHOWN = 16
 
 
-def pixel_weights(model: dam.Classifier, chosen: slice | np.ndarray) -> Reply:
-    return views.weights(model.memories[chosen, :DIGIT_PIXELS])
+@dataclass(frozen=True)
+class Glimpses:
+    sides: Sequence[Tiles]
 
 
-def _voted(weights: np.ndarray) -> list[str]:
-    return [str(digit) for digit in evidence.voted_classes(weights).nonzero()[0]]
+@dataclass(frozen=True)
+class Gallery:
+    tiles: Tiles
+    about: Words
+    sheets: int
 
 
-def glimpses(values: Values) -> Reply:
-    shown = [pixel_weights(side.model, slice(GLIMPSE)) for side in sides(values)]
-    return {
-        f"tiles{suffix}": views.gallery(tiles, [""] * tiles["count"])
-        for suffix, tiles in zip(("", "2"), shown, strict=True)
-    }
+@dataclass(frozen=True)
+class CloseUp:
+    picture: Pictures
+    label_weights: Drawing
+    about: Words
+    exciters: Tiles
 
 
-def gallery(values: Values) -> Reply:
-    side = first_side(values)
-    model = side.model
-    votes, labels = evidence.votes(model), model.memories[:, DIGIT_PIXELS:]
+def glimpses(values: FeaturesSettings) -> Glimpses:
+    return Glimpses([Tiles(memory_pictures(side.model, slice(PER_GLIMPSE))) for side in both_sides(values)])
+
+
+def _voted_digits(memory: np.ndarray) -> list[str]:
+    return [str(digit) for digit in np.flatnonzero(evidence.voted_classes(memory))]
+
+
+def _sort_keys(values: FeaturesSettings, model: dam.Classifier) -> np.ndarray:
+    """(K,): the memory with the smallest key comes first."""
     if values.sort == "cue":
-        order = np.argsort(-model.overlaps_at(cue.build(values).pixels), kind="stable")
-    else:
-        order = np.argsort(
-            {"number": 0 * votes, "class": labels.argmax(axis=1), "votes": votes}[values.sort], kind="stable"
-        )
-    if values.only.isdigit():
-        order = order[evidence.voted_classes(model.memories)[order, int(values.only)]]
-    elif values.only != "all":
-        order = order[votes[order] == 1 if values.only == "single" else votes[order] >= 3]
-    first = PER_PAGE * (min(values.sheet, page_count(len(order), PER_PAGE)) - 1)
-    shown = order[first : first + PER_PAGE]
-    captions = ["".join(_voted(model.memories[index])) or "none" for index in shown]
+        return -model.overlaps_at(cue.build(values).pixels)
+    if values.sort == "class":
+        return model.label_weights.argmax(axis=0)
+    if values.sort == "votes":
+        return evidence.votes(model)
+    return np.arange(len(model.memories))
+
+
+def _passes_filter(only: str, model: dam.Classifier) -> np.ndarray:
+    """(K,): whether each memory is shown."""
+    if only == "all":
+        return np.ones(len(model.memories), bool)
+    if only == "single":
+        return evidence.votes(model) == 1
+    if only == "several":
+        return evidence.votes(model) >= 3
+    return evidence.voted_classes(model.memories)[:, int(only)]
+
+
+def _memory_tiles(model: dam.Classifier, shown: np.ndarray, chosen_number: int) -> Tiles:
+    captions: list[Text] = ["".join(_voted_digits(memory)) or words.NO_CLASS for memory in model.memories[shown]]
     numbers = (shown + 1).tolist()
-    chosen = numbers.index(values.memory) if values.memory in numbers else -1
-    about = (
-        f"{first + 1:,} to {first + len(shown):,} of {len(order):,} at {side.name}, "
-        "with the classes that each votes for."
-    )
-    return {
-        "tiles": views.gallery(
-            pixel_weights(model, shown), captions, [{"memory": number} for number in numbers], chosen
-        ),
-        "about": about if len(shown) else f"No memory at {side.name} passes this filter.",
-        "sheets": page_count(len(order), PER_PAGE),
-    }
+    picks = [{"memory": number} for number in numbers]
+    chosen = numbers.index(chosen_number) if chosen_number in numbers else -1
+    return Tiles(memory_pictures(model, shown), captions, picks, chosen)
 
 
-def close_up(values: Values) -> Reply:
+def gallery(values: FeaturesSettings) -> Gallery:
+    side = first_side(values)
+    ranked = np.argsort(_sort_keys(values, side.model), kind="stable")
+    passed = ranked[_passes_filter(values.only, side.model)[ranked]]
+    sheets = page_count(len(passed), PER_SHEET)
+    start = PER_SHEET * (min(values.sheet, sheets) - 1)
+    shown = passed[start : start + PER_SHEET]
+    if len(shown):
+        about = words.GALLERY_RANGE(first=start + 1, last=start + len(shown), total=len(passed), model=side.name)
+    else:
+        about = words.GALLERY_EMPTY(model=side.name)
+    return Gallery(_memory_tiles(side.model, shown, values.memory), about, sheets)
+
+
+def close_up(values: FeaturesSettings) -> CloseUp:
     model = first_side(values).model
-    index = min(values.memory, len(model.memories)) - 1
-    weights = model.memories[index]
+    number = min(values.memory, len(model.memories))
+    memory = model.memories[number - 1]
+    digits = _voted_digits(memory)
+    votes = words.VOTES_FOR(number=number, digits=listed(digits)) if digits else words.VOTES_FOR_NONE(number=number)
     images, labels = dam.load_digits("test")
-    best = evidence.most_exciting(weights, images, EXCITERS)
-    return {
-        "picture": views.weights(weights[:DIGIT_PIXELS]),
-        "labels": outputs_plot(weights[DIGIT_PIXELS:], 1),
-        "about": (
-            f"Memory #{index + 1} votes for {', '.join(_voted(weights)) or 'no class'}. Its label weights, "
-            "from −1 to 1:"
-        ),
-        "exciters": digit_gallery(best, [str(label) for label in labels[best]]),
-    }
-
-
-def test_digit(index: int) -> Reply:
-    """The settings that make a test digit the cue."""
-    return cue.FRESH | {"source": "unseen", "index": int(index) + 1}
-
-
-def digit_gallery(indices: np.ndarray, captions: list[str]) -> Reply:
-    shown = views.pictures(to_pixels(dam.load_digits("test")[0][indices]), "ink")
-    return views.gallery(shown, captions, [test_digit(index) for index in indices])
+    exciters = evidence.most_exciting(memory, images, EXCITERS_SHOWN)
+    return CloseUp(
+        picture=memory_pictures(model, number - 1),
+        label_weights=outputs_plot(memory[DIGIT_PIXELS:], largest=1),
+        about=sentences(votes, words.LABEL_WEIGHTS_CAPTION),
+        exciters=digit_tiles(exciters, [str(label) for label in labels[exciters]]),
+    )

@@ -12,6 +12,7 @@ from pages.kit.parts import (
     fold,
     gallery,
     menu,
+    paragraph,
     picture,
     row,
     sentence,
@@ -25,79 +26,66 @@ from pages.kit.parts import (
     undo,
     upload,
     verdict,
-    words,
 )
-from pages.kit.settings import ladder
+from pages.kit.settings import geometric_stops
+from pages.shared import words as shared_words
 from pages.shared.cue_parts import cue_card, damage_pane
 
+from . import words
 from .scene import SCENE
+from .settings import FeaturesSettings
 
-TRAINED, STORED = {"mode": ["trained"]}, {"mode": ["stored"]}
+TRAINED = FeaturesSettings.mode.is_("trained")
+STORED = FeaturesSettings.mode.is_("stored")
 
 
-def _model(suffix: str, *controls: Part) -> Part:
+def _side(index: int, *controls: Part) -> Part:
+    side = f"sides.{index}"
+    suffix = ("", "2")[index]  # of its test ids and of its colour's style
+    outputs = stack(
+        sketch(f"{side}.outputs", words.OUTPUTS, test=f"outputs{suffix}"),
+        paragraph(words.OUTPUTS_CAPTION, style="faint"),
+        style="tight",
+    )
+    activations = stack(
+        picture(f"{side}.activations", words.ACTIVATIONS),
+        paragraph(words.ACTIVATIONS_CAPTION, style="faint"),
+        style="tight",
+    )
     return card(
         "",
         *controls,
-        gallery(
-            f"glimpses.tiles{suffix}",
-            "The first of the learned memories",
-            test=f"glimpse{suffix}",
-            style="eight answer",
-        ),
-        words("The largest shares of the decision: for (blue) and against (orange)", style="strong"),
-        bars(
-            f"voters{suffix}", "The memories' shares of the decision", test=f"activations{suffix}", style="answer tall"
-        ),
-        columns(
-            stack(
-                sketch(f"outputs{suffix}", "The ten outputs", test=f"outputs{suffix}"),
-                words("The ten outputs, before the tanh", style="faint"),
-                style="tight",
-            ),
-            stack(
-                picture(f"activity{suffix}", "Every memory's activation"),
-                words("Every {a_μ}", style="faint"),
-                style="tight",
-            ),
-            widths=(3.3, 1),
-            style="pair answer secondary",
-        ),
-        sentence(f"reading{suffix}", test=f"reading{suffix}", style="two-lines answer"),
+        gallery(f"glimpses:{side}", words.FIRST_MEMORIES, test=f"glimpse{suffix}", style="eight", answer=True),
+        paragraph(words.LARGEST_SHARES, style="strong"),
+        bars(f"{side}.voters", words.SHARES, test=f"activations{suffix}", style="tall", answer=True),
+        columns(outputs, activations, widths=(3.3, 1), style="pair", answer=True, secondary=True),
+        sentence(f"{side}.reading", test=f"reading{suffix}", style="two-lines", answer=True),
         style=f"series{suffix}",
     )
 
 
-def _rung(setting: str, **options: object) -> Part:
-    return slider(setting, "Memories learned at {n} =", LADDER, style="strong", **options)
-
-
-MODELS = columns(
-    _model(
-        "",
-        _rung("n", unless={"mine": [True]}),
-        sentence("mine", when={"mine": [True]}, verbatim=True, style="two-lines"),
+SIDES = columns(
+    _side(
+        0,
+        slider(
+            FeaturesSettings.powers[0], words.LEARNED_AT, LADDER, style="strong", when=FeaturesSettings.mine.is_(False)
+        ),
+        sentence("own_model", style="two-lines", when=FeaturesSettings.mine.is_(True)),
     ),
-    _model("2", _rung("n2")),
+    _side(1, slider(FeaturesSettings.powers[1], words.LEARNED_AT, LADDER, style="strong")),
     when=TRAINED,
 )
 
-LABELS = stack(
+STORED_DIGITS = stack(
     columns(
         card(
-            "Digits stored with their labels",
-            words(
-                "Nothing is trained. Each stored digit has ten more neurons for its label. "
-                "The cue's pixels are held, and its label neurons start unknown."
-            ),
-            slider("order", "Sharpness, {n}"),
-            slider("K", "Stored digits, {K}", ladder(10, 10_000, 19)),
-            table("neurons", "The ten label neurons", test="neurons", style="answer"),
+            words.STORED_WITH_LABELS,
+            paragraph(words.STORED_METHOD),
+            slider(FeaturesSettings.order, shared_words.SHARPNESS),
+            slider(FeaturesSettings.K, words.STORED_COUNT, geometric_stops(10, 10_000, 19)),
+            table("stored.neurons", words.LABEL_NEURONS, test="neurons", answer=True),
         ),
-        card(
-            "How strongly each stored digit responds, {a_μ}",
-            bars("stored", "The leading stored digits", style="answer"),
-        ),
+        card(words.STORED_RESPONSES, bars("stored.leaders", words.LEADING_DIGITS, answer=True)),
         widths=(1.2, 1),
     ),
     transport(),
@@ -105,10 +93,10 @@ LABELS = stack(
 )
 
 STORED_CHARTS = columns(
-    card("The energy, {E}", sketch("energy", "Energy while the label fills in")),
+    card(words.ENERGY, sketch("stored.energy", words.ENERGY_PLOT)),
     card(
-        f"Accuracy on {evidence.STORED_DIGITS:,} test digits, where exactly the right label must come on",
-        chart("trends.stored", "Accuracy against n and K", style="low"),
+        words.STORED_ACCURACY(count=evidence.STORED_DIGITS),
+        chart("trends:stored", words.STORED_ACCURACY_CHART, style="low"),
     ),
     widths=(1, 1.6),
     when=STORED,
@@ -118,19 +106,22 @@ GALLERY = columns(
     card(
         "",
         row(
-            menu("sort", "Sort"), menu("only", "Show"), slider("sheet", "Page", limit="gallery.sheets"), style="spaced"
+            menu(FeaturesSettings.sort, words.SORT),
+            menu(FeaturesSettings.only, words.FILTER),
+            slider(FeaturesSettings.sheet, shared_words.PAGE, limit="gallery:sheets"),
+            style="spaced",
         ),
-        sentence("gallery.about"),
-        gallery("gallery.tiles", "The learned memories", test="gallery"),
-        words("Blue asks for ink and orange for paper. The gallery follows the left-hand model.", style="faint"),
+        sentence("gallery:about"),
+        gallery("gallery:tiles", words.LEARNED_MEMORIES, test="gallery"),
+        paragraph(words.GALLERY_KEY, style="faint"),
     ),
     card(
-        "The chosen memory",
-        picture("close-up.picture", "The chosen memory", style="medium"),
-        sentence("close-up.about", test="close-up"),
-        sketch("close-up.labels", "Its label weights"),
-        words("The test digits that excite it most:"),
-        gallery("close-up.exciters", "The digits that excite it most", style="eight"),
+        words.CHOSEN_MEMORY,
+        picture("close-up:picture", words.CHOSEN_MEMORY, style="medium"),
+        sentence("close-up:about", test="close-up"),
+        sketch("close-up:label_weights", words.LABEL_WEIGHTS),
+        paragraph(words.EXCITERS_CAPTION),
+        gallery("close-up:exciters", words.EXCITERS, style="eight"),
     ),
     widths=(2.4, 1),
 )
@@ -138,69 +129,54 @@ GALLERY = columns(
 EVIDENCE = stack(
     card(
         "",
-        table("trends.claims", "The paper beside these models", style="prose", test="claims"),
-        words(
-            "The table and the charts against n are of the shipped models. "
-            "They were trained from random weights on warped MNIST digits, "
-            "with rare handwriting shown more often; the paper's were not warped. "
-            f"A vote is a label weight above {evidence.VOTE_CUTOFF}.",
-            style="faint",
-        ),
+        table("trends:claims", words.CLAIMS, style="prose", test="claims"),
+        paragraph(words.HOW_TRAINED(cutoff=evidence.VOTE_CUTOFF), style="faint"),
     ),
     columns(
-        card("How many classes a memory votes for (Fig. 2)", chart("histograms.votes", "Classes per memory")),
-        card("How many memories decide a digit (Fig. 2)", chart("histograms.deciders", "Deciding memories per digit")),
+        card(words.VOTES_TITLE, chart("histograms:votes", words.VOTES_CHART)),
+        card(words.DECIDERS_TITLE, chart("histograms:deciders", words.DECIDERS_CHART)),
     ),
     columns(
-        card("Memories that share a decision, against {n}", chart("trends.effective", "Effective memories against n")),
-        card("Test error against {n} (trained on warped digits)", chart("trends.error", "Test error against n")),
+        card(words.EFFECTIVE_TITLE, chart("trends:effective", words.EFFECTIVE_CHART)),
+        card(words.ERROR_TITLE, chart("trends:error", words.ERROR_CHART)),
     ),
     columns(
-        card("Accuracy with a share of the pixels flipped", chart("trends.noise", "Accuracy under noise")),
-        card("Accuracy with a share hidden from below", chart("trends.hiding", "Accuracy under hiding")),
+        card(words.NOISE_TITLE, chart("trends:noise", words.NOISE_CHART)),
+        card(words.HIDING_TITLE, chart("trends:hiding", words.HIDING_CHART)),
     ),
 )
 
 MISTAKES = columns(
-    card("The 10,000 test digits: click a mistake", table("mistakes.matrix", "The confusion matrix", test="confusion")),
+    card(words.CLICK_A_MISTAKE, table("mistakes:matrix", words.CONFUSION, test="confusion")),
     card(
         "",
-        sentence("mistakes.about", style="strong"),
-        gallery("mistakes.digits", "The mistaken digits", test="mistakes"),
+        sentence("mistakes:about", style="strong"),
+        gallery("mistakes:digits", words.MISTAKEN_DIGITS, test="mistakes"),
     ),
     widths=(1.5, 1),
 )
 
-PAGE = Page(
-    "features",
-    "Features",
-    "Does a trained memory read a digit by many features, or by one prototype?",
-    SCENE,
-    stack(
-        columns(
-            stack(
-                choice("mode", "Mode", style="unlabelled secondary"),
-                cue_card(),
-                card("", slider("off", "Switch off the top memories"), when=TRAINED),
-            ),
-            stack(MODELS, LABELS, verdict(), STORED_CHARTS),
-            widths=(1, 3.3),
-        ),
-        stack(
-            tabs(
-                "tab",
-                {"memories": GALLERY, "evidence": EVIDENCE, "mistakes": MISTAKES, "cue": damage_pane()},
-                label="More",
-            ),
-            row(
-                upload("Load a model", "load", ".npz", LARGEST_FILE, test="load"),
-                toggle("mine", "Show my model on the left"),
-                undo(test="undo-model"),
-                style="secondary not-in-lecture spaced",
-            ),
-            when=TRAINED,
-        ),
-        fold("Damage the cue", damage_pane(), when=STORED),
-    ),
-    downloads={"outputs": "The outputs for this cue (CSV)", "csv": "The evidence against n (CSV)"},
+CONTROLS = stack(
+    choice(FeaturesSettings.mode, words.MODE, style="unlabelled", secondary=True),
+    cue_card(),
+    card("", slider(FeaturesSettings.off, words.SWITCH_OFF), when=TRAINED),
 )
+
+PANES = {"memories": GALLERY, "evidence": EVIDENCE, "mistakes": MISTAKES, "cue": damage_pane()}
+
+OWN_MODEL = row(
+    upload(shared_words.LOAD_MODEL, "load", ".npz", LARGEST_FILE, test="load"),
+    toggle(FeaturesSettings.mine, words.SHOW_OWN),
+    undo(test="undo-model"),
+    style="spaced",
+    secondary=True,
+    page_only=True,
+)
+
+LAYOUT = stack(
+    columns(CONTROLS, stack(SIDES, STORED_DIGITS, verdict(), STORED_CHARTS), widths=(1, 3.3)),
+    stack(tabs(FeaturesSettings.tab, shared_words.MORE, PANES), OWN_MODEL, when=TRAINED),
+    fold(shared_words.DAMAGE, damage_pane(), when=STORED),
+)
+
+PAGE = Page("features", words.TITLE, words.QUESTION, SCENE, LAYOUT, downloads=words.DOWNLOADS)

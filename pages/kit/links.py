@@ -3,6 +3,8 @@
 from typing import Any
 from urllib.parse import parse_qsl
 
+from . import words
+from .phrases import Words, sentences
 from .scene import Scene
 
 # A link leaves defaults out, so changing a default or a built-in memory set needs a new version and a migration.
@@ -10,18 +12,18 @@ VERSION = 2
 _KNOWN = [str(version) for version in range(1, VERSION + 1)]
 
 
-def read_link(scene: Scene, query: str, fragment: str = "") -> tuple[dict[str, Any], list[str]]:
+def read_link(scene: Scene[Any], query: str, fragment: str = "") -> tuple[dict[str, Any], list[Words]]:
     """The usable settings in a link, and a sentence for each one that is not."""
     pairs = parse_qsl(query.lstrip("?"), keep_blank_values=True) + parse_qsl(fragment.lstrip("#"), True)
-    table, values, problems = scene.settings, {}, []
+    table, values, problems = scene.settings.table, {}, []
     version = 1 if pairs else VERSION  # settings with no version were written for the first
     for name, text in pairs:
         if name == "v":
             version = int(text) if text in _KNOWN else VERSION
             if text not in _KNOWN:
-                problems.append(f"This link has format {text[:12]!r}, which this release does not know; it may differ.")
+                problems.append(words.LATER_LINK(version=text[:12]))
         elif name not in table:
-            problems.append(f"The link's {name[:40]!r} was not used: this page has no such setting.")
+            problems.append(words.LINK_NAME_UNKNOWN(name=name[:40]))
         else:
             try:
                 value = table[name].from_text(text)
@@ -30,5 +32,5 @@ def read_link(scene: Scene, query: str, fragment: str = "") -> tuple[dict[str, A
             if table[name].accepts(value):
                 values[name] = value
             else:
-                problems.append(f"The link's {name} was not used: it must be {table[name].expected()}.")
+                problems.append(sentences(words.LINK_VALUE_UNUSED(name=name), table[name].rule()))
     return (values if version == VERSION else scene.migrate(values, version)), problems

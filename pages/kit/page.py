@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from .glossary import GLOSSARY
+from . import words
 from .links import VERSION
 from .parts import Part
+from .phrases import Phrase, Words
 from .scene import Scene
 from .settings import Choice, Setting
 
@@ -16,11 +17,11 @@ from .settings import Choice, Setting
 @dataclass(frozen=True)
 class Page:
     name: str  # its address; the first page also answers at /
-    title: str
-    question: str
-    scene: Scene
+    title: Words
+    question: Words
+    scene: Scene[Any]
     layout: Part
-    downloads: Mapping[str, str]  # action to label, for the Share menu
+    downloads: Mapping[str, Words] = field(default_factory=dict)  # action to label, for the Share menu
     autoplay: bool = False
 
     def spec(self) -> dict[str, Any]:
@@ -33,15 +34,24 @@ class Page:
             "autoplay": self.autoplay,
             "repeating": [name for name, action in self.scene.actions.items() if action.repeats],
             "live": sorted(self.scene.live),
-            "settings": {name: _described(setting) for name, setting in self.scene.settings.items()},
-            "glossary": GLOSSARY,
+            "settings": {name: _described(setting) for name, setting in self.scene.settings.table.items()},
+            "glossary": words.GLOSSARY,
             "version": VERSION,
             "classroom": _classroom(),
         }
 
 
-def _described(setting: Setting) -> dict[str, Any]:
-    fields = asdict(setting) | {"kind": type(setting).__name__, "expected": setting.expected()}
+def browser_words() -> dict[str, Words]:
+    """The live view's own words, with their blanks left for it to fill."""
+
+    def unfilled(phrase: Phrase) -> Words:
+        return phrase(**{name: f"{{{name}}}" for name in phrase.blanks})
+
+    return {name: unfilled(phrase) for name, phrase in words.IN_BROWSER.items()}
+
+
+def _described(setting: Setting[Any]) -> dict[str, Any]:
+    fields = vars(setting) | {"kind": setting.kind, "rule": setting.rule()}
     if isinstance(setting, Choice):
         fields["options"] = list(setting.options.items())  # JSON keys would turn numbers into strings
     return fields

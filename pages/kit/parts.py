@@ -1,155 +1,253 @@
-"""The parts that a page is laid out from. Each is a plain dict, which `assets/live/parts/` draws.
+"""The parts that a page is laid out from. `assets/live/parts/` draws each kind.
 
-`show` names a part's data as "key" in the main panel's reply, or "panel.key". Every part also takes:
-`test`, its data-testid; `when` and `unless`, the setting values for which it is shown or not; `needs`, a key of the
-main reply without which it is hidden; and `style`, CSS classes, among which "secondary" is hidden from a projector and
-"answer" is veiled until a lecture card is revealed.
-In a label, `{σ}` is a glossary term.
+`show` names a part's data: a field of the main panel's reply, such as "verdict" or "runs.0.state", or one of another
+panel's, such as "why:pulls". A test checks that the field exists and has the type that the part draws.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypedDict, Unpack
 
-Part = dict[str, Any]
-
-
-def _part(kind: str, **fields: Any) -> Part:
-    return {"kind": kind} | {name: value for name, value in fields.items() if value is not None}
-
-
-def _box(base: str, children: Sequence[Part], style: str = "", **options: Any) -> Part:
-    return _part("box", children=children, style=f"{base} {style}", **options)
+from . import words
+from .drawing.charts import Chart
+from .drawing.sketch import Drawing
+from .phrases import Text, Words
+from .replies import Cells, LinkedScene, Message, Meter, Offer, Options, Pictures, Shares, Tiles, Timeline, Underlay
+from .settings import Changes, Choice, Condition, Flag, Number, Setting, String, Whole
 
 
-def row(*children: Part, **options: Any) -> Part:
+class Common(TypedDict, total=False):
+    """What every part takes."""
+
+    test: str  # its data-testid
+    style: str  # CSS classes, which change only its looks
+    when: Condition | list[Condition]  # it is shown only while these hold
+    needs: str  # a field of a reply; it is shown only while that holds something
+    answer: bool  # it is veiled until a lecture card is revealed
+    secondary: bool  # a projector does without it
+    page_only: bool  # a lecture card does without it
+
+
+@dataclass(frozen=True)
+class Source:
+    """A field of a panel's reply."""
+
+    panel: str
+    path: tuple[str, ...]
+    types: tuple[type, ...]  # that the part can draw; none stands for any
+
+    def to_wire(self) -> Any:
+        return {"panel": self.panel, "path": self.path}
+
+
+def _source(show: str | None, *types: type) -> Source | None:
+    if show is None:
+        return None
+    panel, _, path = show.rpartition(":")
+    return Source(panel or "main", tuple(path.split(".")), types)
+
+
+@dataclass(frozen=True)
+class Part:
+    kind: str
+    fields: Mapping[str, Any]
+    children: Sequence["Part"] = ()
+
+    def walk(self) -> Iterator["Part"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def to_wire(self) -> Any:
+        return {"kind": self.kind, **self.fields, "children": self.children}
+
+
+def _part(kind: str, common: Common, children: Sequence[Part] = (), **fields: Any) -> Part:
+    when = common.get("when", [])
+    conditions = [condition._asdict() for condition in (when if isinstance(when, list) else [when])]
+    fields = {**fields, **common, "when": conditions, "needs": _source(common.get("needs"))}
+    return Part(kind, {name: value for name, value in fields.items() if value is not None}, children)
+
+
+def _control(kind: str, setting: Setting[Any], label: Text, common: Common, **fields: Any) -> Part:
+    common.setdefault("test", setting.name)
+    return _part(kind, common, setting=setting.name, label=label, **fields)
+
+
+# Layout
+
+
+def row(*children: Part, **common: Unpack[Common]) -> Part:
     """Side by side at their own widths, wrapping."""
-    return _box("row", children, **options)
+    return _part("box", common, children, arrangement="row")
 
 
-def stack(*children: Part, **options: Any) -> Part:
-    return _box("stack", children, **options)
+def stack(*children: Part, **common: Unpack[Common]) -> Part:
+    return _part("box", common, children, arrangement="stack")
 
 
-def columns(*children: Part, widths: Sequence[float] | None = None, **options: Any) -> Part:
+def columns(*children: Part, widths: Sequence[float] | None = None, **common: Unpack[Common]) -> Part:
     """Side by side in proportion; one above the other on a phone."""
-    return _box("columns", children, widths=widths or [1] * len(children), **options)
+    return _part("box", common, children, arrangement="columns", widths=widths or [1] * len(children))
 
 
-def card(title: str, *children: Part, **options: Any) -> Part:
-    return _box("card", children, title=title, **options)
+def card(title: Text, *children: Part, **common: Unpack[Common]) -> Part:
+    return _part("box", common, children, arrangement="card", title=title)
 
 
-def tabs(setting: str, panes: Mapping[str, Part], *, label: str, folds: bool = False, **options: Any) -> Part:
-    """One pane for each option of a Choice. With `folds`, a second click closes the pane by choosing ""."""
-    bar = choice(setting, label, folds=folds, style="tabs")
-    return stack(bar, *(stack(pane, when={setting: [name]}) for name, pane in panes.items()), **options)
+def tabs(setting: Choice[str], label: Text, panes: Mapping[str, Part], **common: Unpack[Common]) -> Part:
+    """One pane for each option. If "" is an option too, a second click on a tab closes its pane."""
+    bar = _control("choice", setting, label, {"style": "tabs"}, folds="" in setting.options)
+    return stack(bar, *(stack(pane, when=setting.is_(name)) for name, pane in panes.items()), **common)
 
 
-def fold(label: str, *children: Part, **options: Any) -> Part:
-    return _part("fold", label=label, children=children, **options)
+def fold(label: Text, *children: Part, **common: Unpack[Common]) -> Part:
+    return _part("fold", common, children, label=label)
 
 
-def words(text: str, **options: Any) -> Part:
-    return _part("words", text=text, **options)
+def embed(show: str, setting: String) -> Part:
+    """Another page's scene. What the visitor changes in it is kept in `setting`; "?" there puts it back."""
+    return _part("embed", {}, show=_source(show, LinkedScene), setting=setting.name)
 
 
-def sentence(show: str, **options: Any) -> Part:
-    """Shows a string, or a `views.verdict`."""
-    return _part("sentence", show=show, **options)
+# Words
 
 
-def verdict(show: str = "verdict", **options: Any) -> Part:
-    """The page's answer, which is also read out to a screen reader."""
-    return sentence(show, announce=True, **{"test": "verdict", "style": "verdict answer"} | options)
+def paragraph(text: Words, **common: Unpack[Common]) -> Part:
+    return _part("paragraph", common, text=text)
 
 
-def slider(setting: str, label: str, stops: Sequence[float] | None = None, **options: Any) -> Part:
-    """`unit` follows the number; `also` is set along with it.
+def sentence(show: str, *, announce: bool = False, **common: Unpack[Common]) -> Part:
+    """With `announce`, a screen reader reads it out when it changes."""
+    return _part("sentence", common, show=_source(show, Message, Words, str), announce=announce)
 
-    `limit` names a reply's value that lowers the top; with `pins`, a slider at the top stays there as that grows.
+
+def verdict(show: str = "verdict", **common: Unpack[Common]) -> Part:
+    """The page's answer."""
+    defaults: Common = {"test": "verdict", "style": "verdict", "answer": True}
+    return sentence(show, announce=True, **defaults | common)
+
+
+def table(show: str, label: Text, **common: Unpack[Common]) -> Part:
+    return _part("table", common, show=_source(show, Cells), label=label)
+
+
+def progress(show: str, **common: Unpack[Common]) -> Part:
+    return _part("progress", common, show=_source(show, Meter))
+
+
+# Controls
+
+
+def slider(
+    setting: Whole | Number | Choice[int],
+    label: Text,
+    stops: Sequence[float] | None = None,
+    *,
+    unit: str = "",
+    step: int = 1,
+    limit: str | None = None,
+    pins: bool = False,
+    **common: Unpack[Common],
+) -> Part:
+    """`limit` names a reply's value that lowers the top. With `pins`, a slider at the top stays there as that grows."""
+    return _control(
+        "slider", setting, label, common, stops=stops, unit=unit, step=step, limit=_source(limit, int), pins=pins
+    )
+
+
+def choice(setting: Choice[Any], label: Text, *, also: Changes | None = None, **common: Unpack[Common]) -> Part:
+    """A button for each option. `also` is set along with it."""
+    return _control("choice", setting, label, common, also=also)
+
+
+def menu(
+    setting: Choice[Any] | Whole,
+    label: Text,
+    *,
+    show: str | None = None,
+    also: Changes | None = None,
+    **common: Unpack[Common],
+) -> Part:
+    """With `show`, the options come from the reply."""
+    return _control("menu", setting, label, common, show=_source(show, Options), also=also)
+
+
+def toggle(setting: Flag, label: Text, **common: Unpack[Common]) -> Part:
+    return _control("toggle", setting, label, common)
+
+
+def entry(setting: Whole | String, label: Text, *, action: str | None = None, **common: Unpack[Common]) -> Part:
+    """A box to type a number or a name into. Enter runs the `action`."""
+    return _control("entry", setting, label, common, action=action)
+
+
+def button(
+    label: Text,
+    *,
+    sets: Changes | None = None,
+    action: str | None = None,
+    show: str | None = None,
+    reset: bool = False,
+    play: bool = False,
+    keys: str | None = None,
+    **common: Unpack[Common],
+) -> Part:
+    """It either `sets` settings or runs an `action`. With `show`, it works only while the reply holds an `Offer`.
+
+    With `reset`, all other settings return to their defaults. With `play`, the run then plays. `keys` press it.
     """
-    return _part("slider", setting=setting, label=label, stops=stops, **{"test": setting} | options)
+    offer = _source(show, Offer)
+    return _part("button", common, label=label, sets=sets, action=action, show=offer, reset=reset, play=play, keys=keys)
 
 
-def choice(setting: str, label: str, **options: Any) -> Part:
-    return _part("choice", setting=setting, label=label, **{"test": setting} | options)
-
-
-def menu(setting: str, label: str, **options: Any) -> Part:
-    return _part("menu", setting=setting, label=label, **{"test": setting} | options)
-
-
-def toggle(setting: str, label: str, **options: Any) -> Part:
-    return _part("toggle", setting=setting, label=label, **{"test": setting} | options)
-
-
-def entry(setting: str, label: str, **options: Any) -> Part:
-    """A box to type a number or a name into. Enter runs the action that `submits` names."""
-    return _part("entry", setting=setting, label=label, **{"test": setting} | options)
-
-
-def button(label: str, **options: Any) -> Part:
-    """Either `sets` these settings or runs an `action`. With `show`, it is disabled while the reply holds None there,
-    and the reply may give it another `label`, `action` or `arguments`.
-
-    With `reset`, all other settings return to their defaults; with `play`, the run then plays; `keys` press it.
-    """
-    return _part("button", label=label, **options)
-
-
-def undo(**options: Any) -> Part:
+def undo(**common: Unpack[Common]) -> Part:
     """Undo and Redo, for the page's one history. A page may show them in several places."""
-    return _part("undo", **options)
+    return _part("undo", common)
 
 
-def upload(label: str, action: str, accept: str, largest: int, **options: Any) -> Part:
-    """`largest` is in bytes, over all files; `most` allows that many files at a time."""
+def upload(label: Text, action: str, accept: str, largest: int, *, most: int = 1, **common: Unpack[Common]) -> Part:
+    """It takes `most` files at a time, of `largest` bytes in all."""
     # iOS greys out a file whose type it does not know, such as .npz, unless plain bytes are accepted too.
     accept += ",application/octet-stream" if ".npz" in accept else ""
-    return _part("upload", label=label, action=action, accept=accept, largest=largest, **options)
+    return _part("upload", common, label=label, action=action, accept=accept, largest=largest, most=most)
 
 
-def pad(show: str, fresh: Mapping[str, Any], widths: Mapping[str, int], longest: int) -> Part:
+def transport(*, step: Text = words.STEP, **common: Unpack[Common]) -> Part:
+    """Plays the main reply's `timeline`. The page's settings must include `Playback`."""
+    return _part("transport", common, show=_source("timeline", Timeline), label=step)
+
+
+def pad(show: str, fresh: Changes, widths: Mapping[str, int], longest: int) -> Part:
     """The drawing pad with its tools. `fresh` are the settings of an empty pad."""
-    return _part("pad", show=show, fresh=fresh, widths=widths, longest=longest)
+    return _part("pad", {}, show=_source(show, Underlay), sets=fresh, widths=widths, longest=longest)
 
 
-def picture(show: str, label: str, **options: Any) -> Part:
-    """`picks` names the setting that takes the index of a clicked pixel; `also` is set along with it."""
-    return _part("picture", show=show, label=label, **options)
+# Pictures
 
 
-def gallery(show: str, label: str, **options: Any) -> Part:
-    return _part("gallery", show=show, label=label, **options)
+def picture(
+    show: str, label: Text, *, picks: Whole | None = None, also: Changes | None = None, **common: Unpack[Common]
+) -> Part:
+    """`picks` takes the index of a clicked pixel, and `also` is set along with it."""
+    setting = picks.name if picks else None
+    return _part("picture", common, show=_source(show, Pictures), label=label, setting=setting, also=also)
 
 
-def bars(show: str, label: str, **options: Any) -> Part:
-    return _part("bars", show=show, label=label, **options)
+def gallery(show: str, label: Text, *, play: bool = False, **common: Unpack[Common]) -> Part:
+    """With `play`, the run plays after a click."""
+    return _part("gallery", common, show=_source(show, Tiles), label=label, play=play)
 
 
-def sketch(show: str, label: str, **options: Any) -> Part:
-    """A `Sketch`: for diagrams, and for charts that follow the pointer."""
-    return _part("sketch", show=show, label=label, **options)
+def bars(show: str, label: Text, **common: Unpack[Common]) -> Part:
+    return _part("bars", common, show=_source(show, Shares), label=label)
 
 
-def chart(show: str, label: str, **options: Any) -> Part:
+def sketch(show: str, label: Text, **common: Unpack[Common]) -> Part:
+    """For diagrams, and for charts that follow the pointer."""
+    return _part("sketch", common, show=_source(show, Drawing), label=label)
+
+
+def chart(show: str, label: Text, **common: Unpack[Common]) -> Part:
     """A Plotly figure, for charts that do not follow the pointer."""
-    return _part("chart", show=show, label=label, **options)
-
-
-def table(show: str, label: str, **options: Any) -> Part:
-    return _part("table", show=show, label=label, **options)
-
-
-def progress(show: str, **options: Any) -> Part:
-    return _part("progress", show=show, **options)
-
-
-def transport(step: str = "Step", **options: Any) -> Part:
-    """Plays the main reply's `timeline`; needs the settings `step` and `speed`."""
-    return _part("transport", label=step, **options)
-
-
-def embed(show: str, setting: str) -> Part:
-    """Another page's scene. What the visitor changes in it is kept in `setting`; "?" there puts it back."""
-    return _part("embed", show=show, setting=setting)
+    return _part("chart", common, show=_source(show, Chart), label=label)

@@ -1,24 +1,15 @@
-"""What a scene is: a table of settings, and pure functions from checked settings to what the page shows."""
+"""What a scene is: its settings, and pure functions from their values to what the page shows."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from .phrases import Text
 from .server.jobs import Work
-from .settings import Refusal, Setting, Table, Values
+from .settings import Changes, Settings
 
-Reply = dict[str, Any]
-
-
-class Upload(NamedTuple):
-    name: str
-    data: bytes
-
-
-def only_file(files: Sequence[Upload]) -> Upload:
-    if len(files) != 1:
-        raise Refusal("Choose one file.")
-    return files[0]
+S = TypeVar("S", bound=Settings)
 
 
 class Download(NamedTuple):
@@ -27,53 +18,60 @@ class Download(NamedTuple):
     data: bytes
 
 
-class Reading(NamedTuple):
-    """Another way to understand an upload. Choosing it takes the action back, and repeats it with these arguments."""
+class Alternative(NamedTuple):
+    """Another way to understand an upload. Choosing it repeats the action, in its place, with these arguments."""
 
-    label: str
-    arguments: Mapping[str, Any]
+    label: Text
+    arguments: Changes
 
 
 @dataclass(frozen=True)
 class Change:
     """What an action does: to this page, or to the page that it then `goes` to."""
 
-    settings: Mapping[str, Any] = field(default_factory=dict)
-    notice: str = ""
+    settings: Changes = field(default_factory=dict)
+    notice: Text = ""
     keep: Mapping[str, bytes] = field(default_factory=dict)  # files for the browser to keep, by `Material` setting
     goes: str = ""
-    readings: Sequence[Reading] = ()
-
-
-Panel = Callable[[Values], Reply]
+    alternatives: Sequence[Alternative] = ()
 
 
 @dataclass(frozen=True)
-class Action:
+class Action(Generic[S]):
     """What a click asks for. Actions run in turn, each on the settings that the one before left."""
 
-    run: Callable[[Values, Sequence[Upload]], Change | Download]
-    takes: Table = field(default_factory=dict)  # arguments, which are checked and read like settings
+    run: Callable[[S], Change | Download]
+    takes: type[S] | None = None  # a class that adds its arguments, which are checked and read like settings
     quick: bool = False  # it must not wait behind uploads and exports
     repeats: bool = False  # every click counts, where otherwise a double click is one
 
 
-def edit(change: Callable[[Values], Mapping[str, Any]], **takes: Setting) -> Action:
+def edit(change: Callable[[S], Changes], takes: type[S] | None = None) -> Action[S]:
     """An action that only changes settings, starting from their present values: "flip cell 2", or "next card".
 
     A control that sent the resulting settings itself would work from an older reply, and lose quick clicks.
     """
-    return Action(lambda values, files: Change(change(values)), takes, quick=True, repeats=True)
+    return Action(lambda values: Change(change(values)), takes, quick=True, repeats=True)
+
+
+@cache
+def _combined(takes: Any, settings: Any) -> type[Settings]:
+    return takes if issubclass(takes, settings) else type(takes.__name__, (settings, takes), {})
 
 
 @dataclass(frozen=True)
-class Scene:
-    settings: Table
-    panels: Mapping[str, Panel]  # "main" follows the pointer; the others are asked for when they are on screen
-    actions: Mapping[str, Action] = field(default_factory=dict)
+class Scene(Generic[S]):
+    settings: type[S]
+    # Each returns a dataclass. "main" follows the pointer; the others are asked for when they are on screen.
+    panels: Mapping[str, Callable[[S], object]]
+    actions: Mapping[str, Action[Any]] = field(default_factory=dict)
     live: frozenset[str] = frozenset()  # other panels that are quick enough to follow a drag
     # Whether even those take more than a few milliseconds at these settings, and must queue apart from the quick.
-    heavy: Callable[[Values], bool] = lambda values: False
-    work: Work | None = None  # the long work that it starts, if any
+    heavy: Callable[[S], bool] = lambda values: False
+    work: Work | None = None  # the long work that it starts, if any; the main reply then has a field `job`
     # Turns the settings in a link of an older version into today's, given that version.
     migrate: Callable[[dict[str, Any], int], dict[str, Any]] = lambda values, version: values
+
+    def settings_for(self, action: Action[Any]) -> type[Settings]:
+        classes: Any = action.takes, self.settings
+        return _combined(*classes) if action.takes else self.settings

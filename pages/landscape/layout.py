@@ -6,6 +6,7 @@ from pages.kit.parts import (
     columns,
     gallery,
     menu,
+    paragraph,
     picture,
     row,
     sentence,
@@ -17,98 +18,86 @@ from pages.kit.parts import (
     transport,
     undo,
     verdict,
-    words,
 )
-from pages.kit.settings import ladder
+from pages.kit.settings import geometric_stops
+from pages.shared import words as shared_words
 
-from .graded import BETAS, COUNT
+from . import words
+from .graded_view import STORED_DIGITS, STRIP_BETAS
 from .scene import SCENE
+from .settings import LandscapeSettings
 
 WORLD = columns(
     card(
         "",
-        slider("n", "Sharpness, {n}", style="strong"),
-        words(
-            "Drag the numbered memories. Click anywhere else to drop the ball. "
-            "Each colour is one valley's basin, and × is a floor that lies on no memory."
+        slider(LandscapeSettings.n, shared_words.SHARPNESS, style="strong"),
+        paragraph(words.MAP_KEY),
+        row(button(words.ADD, action="add", show="world.add", test="add"), undo(), secondary=True),
+        row(
+            paragraph(words.REMOVE),
+            table("world.remove", words.REMOVE_A_MEMORY, test="remove", style="grow"),
+            secondary=True,
         ),
-        row(button("Add a memory", action="add", show="add", test="add"), undo(), style="secondary"),
-        row(words("Remove"), table("remove", "Remove a memory", test="remove", style="grow"), style="secondary"),
-        slider("turn", "Turn the surface", unit="°", step=5, style="secondary"),
-        words(
-            "This is not a picture of the 784-pixel network. It is one with three graded neurons, whose state is a "
-            "direction: the disc is a hemisphere seen from above.",
-            style="faint",
-        ),
-        words("{E} = −Σ max(cos θ, 0)ⁿ, over the angles θ to the memories.", style="faint not-in-lecture"),
+        slider(LandscapeSettings.turn, words.TURN, unit="°", step=5, secondary=True),
+        paragraph(words.THREE_NEURONS, style="faint"),
+        paragraph(words.WORLD_ENERGY, style="faint", page_only=True),
     ),
-    card(
-        "From above: contours of the energy", sketch("map", "The energy from above", test="map", style="square answer")
-    ),
-    card("From the side", sketch("surface", "The energy as a surface", test="surface", style="square answer")),
+    card(words.FROM_ABOVE, sketch("world.map", words.MAP, test="map", style="square", answer=True)),
+    card(words.FROM_THE_SIDE, sketch("world.surface", words.SURFACE, test="surface", style="square", answer=True)),
     widths=(1, 1.35, 1.35),
 )
 
 DIGITS = columns(
     card(
         "",
-        slider("order", "Sharpness, {n}", style="strong"),
-        row(menu("first", "Store"), menu("second", "and"), menu("third", "and")),
-        words(
-            "Each dot is a blend that takes every pixel from one of three stored digits. "
-            "Its colour is the digit on which recall ends, with a rectified {F} and all neurons updating at once. "
-            "Click a dot to see it."
+        slider(LandscapeSettings.order, shared_words.SHARPNESS, style="strong"),
+        row(
+            menu(LandscapeSettings.first, words.FIRST_DIGIT),
+            menu(LandscapeSettings.second, words.SECOND_DIGIT),
+            menu(LandscapeSettings.third, words.THIRD_DIGIT),
         ),
+        paragraph(words.BLENDS_KEY),
     ),
-    card("Where each blend ends", sketch("triangle", "Where each blend ends", test="triangle", style="square answer")),
+    card(words.TRIANGLE, sketch("digits.triangle", words.TRIANGLE, test="triangle", style="square", answer=True)),
     card(
-        "The energy between the first two",
-        sketch("path", "Energy along the path between two digits", style="answer"),
-        gallery("pictures", "The stored digits, the blend and its end", style="roomy answer"),
-        sentence("mix"),
+        words.BETWEEN_TWO,
+        sketch("digits.path", words.PATH, answer=True),
+        gallery("digits.pictures", words.BLEND_PICTURES, style="roomy", answer=True),
+        sentence("digits.mix"),
     ),
     widths=(1, 1.35, 1.35),
 )
 
+_BETA_STOPS = sorted({*geometric_stops(1, 200, 50), *STRIP_BETAS})
 GRADED = stack(
     columns(
         card(
             "",
-            slider("beta", "Sharpness, {β}", sorted({*ladder(1, 200, 50), *BETAS}), style="strong"),
-            slider("query", "Start from unseen digit"),
-            words(
-                f"{COUNT} grey digits are stored, and the state {{q}} moves to their weighted mean:\n"
-                "q ← Σ softmax(β ξ · q) ξ"
-            ),
-            words(
-                "That is a transformer's attention, softmax(QKᵀ / √d) V. The state is the query Q, "
-                "the memories are both the keys K and the values V, and β stands for 1 / √d. "
-                "One layer does one update.",
-            ),
+            slider(LandscapeSettings.beta, words.BETA, _BETA_STOPS, style="strong"),
+            slider(LandscapeSettings.query, words.START_FROM),
+            paragraph(words.SOFTMAX_UPDATE(memories=STORED_DIGITS)),
+            paragraph(words.AS_ATTENTION),
         ),
-        card("The state, {q}", picture("query", "The graded state", test="state")),
-        card(
-            "The attention on each memory",
-            bars("attention", "The attention weights", test="activations", style="answer"),
-        ),
+        card(words.STATE, picture("graded.query", words.GRADED_STATE, test="state")),
+        card(words.ATTENTION, bars("graded.attention", words.ATTENTION_WEIGHTS, test="activations", answer=True)),
         widths=(1.2, 1, 1.3),
     ),
     columns(
-        card("Where it ends for each {β}: click one", gallery("strip.ends", "Ends by beta", style="eight answer")),
-        card("", sketch("energy", "Energy during the updates", test="energy", style="answer")),
+        card(words.ENDS, gallery("strip:ends", words.ENDS_BY_BETA, style="eight", answer=True)),
+        card("", sketch("graded.energy", words.DESCENT, test="energy", answer=True)),
         widths=(3, 1),
     ),
 )
 
 PAGE = Page(
     "landscape",
-    "Landscape",
-    "What does the energy look like, and when do its valleys part?",
+    words.TITLE,
+    words.QUESTION,
     SCENE,
     stack(
-        tabs("view", {"world": WORLD, "digits": DIGITS, "graded": GRADED}, label="View"),
-        transport(unless={"view": ["digits"]}),
+        tabs(LandscapeSettings.view, words.VIEW, {"world": WORLD, "digits": DIGITS, "graded": GRADED}),
+        transport(when=LandscapeSettings.view.is_not("digits")),
         verdict(),
     ),
-    downloads={"csv": "This view's numbers (CSV)"},
+    downloads={"csv": words.DOWNLOAD},
 )

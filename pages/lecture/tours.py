@@ -3,12 +3,17 @@
 import re
 from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import SplitResult, parse_qs, urlsplit
 
 from dam_core.data.archives import read_text
+from pages.kit.formulas import TERMS, typeset
 from pages.kit.links import read_link
+from pages.kit.phrases import Authored, Text, listed
 from pages.kit.scene import Scene
+from pages.kit.settings import Refusal
+
+from . import words
 
 LARGEST, MOST_CARDS = 1_000_000, 200
 # What people write before the colon, and the key that they mean by it.
@@ -37,10 +42,21 @@ class _Line(NamedTuple):
     whole: str
 
 
-def _meant(typed: str, words: Iterable[str]) -> str | None:
+def with_symbols(text: str) -> Authored:
+    """A symbol of the glossary in braces, such as {E}, explains itself."""
+    stretches = re.split(rf"\{{({'|'.join(TERMS)})\}}", text)
+    latex = {symbol: symbol.replace("_ij", "_{ij}").replace("′", "'") for symbol in stretches[1::2]}
+    return Authored(tuple(typeset(latex[each]) if index % 2 else each for index, each in enumerate(stretches)))
+
+
+def _fault(line: int, fault: Text) -> Refusal:
+    return Refusal(words.AT_LINE(line=line, fault=fault))
+
+
+def _meant(typed: str, known: Iterable[str]) -> str | None:
     """The word that `typed` is, or is a slip of the fingers for."""
     typed = typed.lower()
-    for word in words:
+    for word in known:
         shuffled = sorted(typed) == sorted(word)
         # One letter turns a short word into another word, as it turns "ask" into "task".
         close = len(word) > 4 and SequenceMatcher(None, typed, word).ratio() > 0.82
@@ -61,13 +77,13 @@ def _page(address: SplitResult, pages: list[str]) -> str | None:
     return pages[0] if is_base_path else None
 
 
-def _scene(address: str, scenes: Mapping[str, Scene]) -> tuple[str, str]:
-    parts = urlsplit(address.strip("<>"))
+def _scene(link: _Line, scenes: Mapping[str, Scene[Any]]) -> tuple[str, str]:
+    parts = urlsplit(link.text.strip("<>"))
     page = _page(parts, list(scenes))
-    if not address or page is None:
-        raise ValueError(f"the link must lead to one of the pages {', '.join(scenes)}")
+    if not link.text or page is None:
+        raise _fault(link.number, words.NO_SUCH_PAGE(pages=listed(scenes)))
     if problems := read_link(scenes[page], parts.query, parts.fragment)[1]:
-        raise ValueError(problems[0])
+        raise _fault(link.number, problems[0])
     return page, f"?{parts.query}#{parts.fragment}"
 
 
@@ -86,7 +102,7 @@ def _lines(numbered: list[tuple[int, str]]) -> list[_Line]:
     for number, text in numbered:
         line = _line(number, text)
         if line.exact and any(earlier.exact and earlier.key == line.key for earlier in lines):
-            raise ValueError(f"line {number}: this card already has a line that starts with “{line.key}:”")
+            raise _fault(number, words.KEY_TWICE(key=line.key))
         if line.key == "words" and lines and not lines[-1].text:
             # A key that stands alone takes the next line, which may be the answer.
             lines[-1] = lines[-1]._replace(text=text, whole=f"{lines[-1].whole} {text}")
@@ -95,40 +111,36 @@ def _lines(numbered: list[tuple[int, str]]) -> list[_Line]:
     return lines
 
 
-def _card(start: int, title: str, numbered: list[tuple[int, str]], scenes: Mapping[str, Scene]) -> Card:
+def _card(start: int, title: str, numbered: list[tuple[int, str]], scenes: Mapping[str, Scene[Any]]) -> Card:
     lines = _lines(numbered)
     links = [line for line in lines if line.key == "link"]
     if not links:
-        raise ValueError(f"line {start}: the card “{title[:40]}” has no line that starts with “link:”")
+        raise _fault(start, words.NO_LINK(title=title[:40]))
     link = max(links, key=lambda line: line.exact)
-    try:
-        scene = _scene(link.text, scenes)
-    except ValueError as error:
-        raise ValueError(f"line {link.number}: {error}") from error
-    words = " ".join(line.whole for line in lines if line.key in ("words", "link") and line is not link)
+    text = " ".join(line.whole for line in lines if line.key in ("words", "link") and line is not link)
     ask = " ".join(line.text for line in lines if line.key == "ask")
     reveal = " ".join(line.text for line in lines if line.key == "reveal")
-    return Card(title, *scene, words, ask.strip(), reveal.strip())
+    return Card(title, *_scene(link, scenes), text, ask.strip(), reveal.strip())
 
 
-def read_tour(data: bytes, scenes: Mapping[str, Scene]) -> Tour:
+def read_tour(data: bytes, scenes: Mapping[str, Scene[Any]]) -> Tour:
     """`scenes` are those of the pages that a card may show. A fault raises a ValueError with its line."""
     if len(data) > LARGEST:
-        raise ValueError(f"a tour may have at most {LARGEST:,} bytes")
+        raise Refusal(words.TOO_LARGE(limit=LARGEST))
     title = ""
     sections: list[tuple[int, str, list[tuple[int, str]]]] = []
     for number, raw in enumerate(read_text(data).splitlines(), 1):
         line = " ".join(raw.split())
         if line.startswith("##"):
             if len(sections) == MOST_CARDS:
-                raise ValueError(f"line {number}: a tour may have at most {MOST_CARDS} cards")
-            sections.append((number, line.lstrip("# ") or "Untitled", []))
+                raise _fault(number, words.TOO_MANY_CARDS(limit=MOST_CARDS))
+            sections.append((number, line.lstrip("# ") or str(words.UNTITLED_CARD), []))
         elif line and sections:
             sections[-1][2].append((number, line))
         elif line.startswith("#") and not title:
             title = line.lstrip("# ")
         elif line:
-            raise ValueError(f"line {number}: start with “# ” and the tour's title, then “## ” and a card's title")
+            raise _fault(number, words.HOW_TO_START)
     if not sections:
-        raise ValueError("there are no cards: each starts with a line such as “## A title”")
-    return Tour(title or "Your tour", tuple(_card(*section, scenes) for section in sections))
+        raise Refusal(words.HAS_NO_CARDS)
+    return Tour(title or str(words.UNTITLED_TOUR), tuple(_card(*section, scenes) for section in sections))

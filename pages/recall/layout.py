@@ -12,6 +12,7 @@ from pages.kit.parts import (
     fold,
     gallery,
     menu,
+    paragraph,
     picture,
     row,
     sentence,
@@ -24,75 +25,76 @@ from pages.kit.parts import (
     undo,
     upload,
     verdict,
-    words,
 )
-from pages.kit.settings import ladder
+from pages.kit.phrases import lines
+from pages.kit.settings import geometric_stops
+from pages.shared import words as shared_words
 from pages.shared.cue_parts import PICTURES, cue_card, damage_pane
 
-from .scene import EXAMPLES, SCENE
+from . import words
+from .examples import EXAMPLES
+from .scene import SCENE
+from .settings import FIRST
+from .settings import RecallSettings as Recall
 
-SINGLE, COMPARING = {"compare": [False]}, {"compare": [True]}
-ACTIVATIONS = "How strongly the leading memories respond"
+SINGLE, COMPARING = Recall.compare.is_(False), Recall.compare.is_(True)
+OWN = Recall.memory_set.is_("own")
 
 ONE_RUN = columns(
     card(
-        "The network's state, {σ}",
-        picture("state", "The state", picks="pixel", also={"tab": "why"}, test="state", style="large-picture"),
-        words("Pink pixels have just flipped. Click any pixel to ask why.", style="faint secondary"),
+        words.STATE_TITLE,
+        picture(
+            "runs.0.state", words.STATE, picks=Recall.pixel, also={"tab": "why"}, test="state", style="large-picture"
+        ),
+        paragraph(words.STATE_KEY, style="faint", secondary=True),
     ),
     card(
-        "How strongly each memory responds, {a_μ}",
-        bars("activations", ACTIVATIONS, test="activations", style="answer"),
-        sentence("active", test="active", style="answer"),
+        words.RESPONSES_TITLE,
+        bars("runs.0.activations", words.RESPONSES, test="activations", answer=True),
+        sentence("runs.0.active", test="active", answer=True),
     ),
     stack(
         card(
             "",
-            slider("n", "Sharpness, {n}", style="strong"),
-            choice("F", "{F}"),
-            sketch("shape", "F and its slope", style="secondary"),
+            slider(FIRST.n, shared_words.SHARPNESS, style="strong"),
+            choice(FIRST.F, shared_words.INTERACTION),
+            sketch("shape", words.SHAPE, secondary=True),
         ),
-        card("The energy, {E}", sketch("energy", "Energy during the run", test="energy", style="answer")),
+        card(words.ENERGY_TITLE, sketch("runs.0.energy", words.ENERGY, test="energy", answer=True)),
     ),
     widths=(1, 1.1, 1.1),
     when=SINGLE,
 )
 
 
-def _side(suffix: str, title: str) -> Part:
+def _compared(index: int, name: str, style: str) -> Part:
+    run = Recall.runs[index]
+    also = {"tab": "why", "explained": name}
     return card(
-        title,
-        slider(f"n{suffix}", "Sharpness, {n}", test=f"compare-n{suffix}"),
+        words.RUNS[name],
+        slider(run.n, shared_words.SHARPNESS, test=f"{name}-n"),
         row(
-            menu(f"F{suffix}", "{F}", test=f"compare-F{suffix}"),
-            menu(f"rule{suffix}", "Rule", test=f"compare-rule{suffix}"),
-            style="spaced secondary",
+            menu(run.F, shared_words.INTERACTION, test=f"{name}-F"),
+            menu(run.rule, shared_words.RULE, test=f"{name}-rule"),
+            style="spaced",
+            secondary=True,
         ),
         columns(
-            picture(
-                f"state{suffix}",
-                f"The state: {title}",
-                picks="pixel",
-                also={"tab": "why", "explained": "second" if suffix else "first"},
-                test=f"compare-state{suffix}",
-            ),
-            bars(f"activations{suffix}", f"{ACTIVATIONS}: {title}", style="answer"),
+            picture(f"runs.{index}.state", words.STATE, picks=Recall.pixel, also=also, test=f"{name}-state"),
+            bars(f"runs.{index}.activations", words.RESPONSES, answer=True),
             widths=(1, 1.4),
         ),
-        sentence(f"active{suffix}", style="answer"),
-        verdict(f"verdict{suffix}", test=f"compare-verdict{suffix}", style="verdict answer four-lines"),
-        style=f"series{suffix}",
+        sentence(f"runs.{index}.active", answer=True),
+        verdict(f"runs.{index}.verdict", test=f"{name}-verdict", style="verdict four-lines"),
+        style=style,
     )
 
 
-TWO_RUNS = columns(_side("", "First setting"), _side("2", "Second setting"), when=COMPARING)
+TWO_RUNS = columns(_compared(0, "first", "series"), _compared(1, "second", "series2"), when=COMPARING)
 COMPARED = columns(
-    card(
-        "Where this cue ends for each {n}: click one",
-        gallery("strip.ends", "Ends by n", test="strip", style="ten answer"),
-    ),
-    card("First energy, {E}", sketch("energy", "Energy during the first run", style="answer"), style="series"),
-    card("Second energy", sketch("energy2", "Energy during the second run", style="answer"), style="series2"),
+    card(words.STRIP_TITLE, gallery("strip:ends", words.STRIP, test="strip", style="ten", answer=True)),
+    card(words.ENERGY_TITLE, sketch("runs.0.energy", words.ENERGY, answer=True), style="series"),
+    card(words.ENERGY_TITLE, sketch("runs.1.energy", words.ENERGY, answer=True), style="series2"),
     widths=(2, 1, 1),
     when=COMPARING,
 )
@@ -100,115 +102,87 @@ COMPARED = columns(
 MEMORIES = columns(
     stack(
         card(
-            "Your own",
+            words.SETS["own"],
             row(
-                entry("name", "Name", submits="store"),
-                button("Store the cue", action="store", test="store", style="primary"),
+                entry(Recall.name, words.NAME, action="store"),
+                button(words.STORE, action="store", test="store", style="primary"),
             ),
             row(
                 upload(
-                    "Add files",
+                    words.ADD_FILES,
                     "add",
                     f"{PICTURES},.csv,.tsv,.txt,.dat,.gz,.npy,.npz",
                     LARGEST_FILE,
                     most=MOST_FILES,
                     test="add",
                 ),
-                button("Remove the chosen one", action="remove", test="remove", when={"set": ["own"]}),
-                button("Remove all", action="remove-all", test="remove-all", when={"set": ["own"]}),
+                button(words.REMOVE, action="remove", test="remove", when=OWN),
+                button(words.REMOVE_ALL, action="remove-all", test="remove-all", when=OWN),
                 undo(test="undo-memories"),
             ),
-            row(menu("size", "Pictures at"), menu("fit", "stored")),
-            words(
-                "Pictures, grids of text, CSV, IDX, .npy, .npz or a saved set. "
-                "Your browser keeps them, and no other visitor sees them.",
-                style="faint",
-            ),
+            row(menu(Recall.size, words.PICTURE_SIZE), menu(Recall.fit, words.PICTURE_FIT)),
+            paragraph(words.FORMATS, style="faint"),
         ),
         card(
-            "What is stored",
-            choice("set", "Memories", style="unlabelled"),
-            slider("K", "How many, {K}", sorted({*ladder(1, LARGEST_SET, 60), 400}), unless={"set": ["own"]}),
-            slider("own_K", "How many, {K}", limit="available", pins=True, when={"set": ["own"]}),
-            words(
-                "Digits are from MNIST (LeCun, Cortes and Burges); the first 400 tidy ones are averages of many. "
-                "Clothes are from Fashion-MNIST (Zalando).",
-                style="faint",
+            words.WHAT_IS_STORED,
+            choice(Recall.memory_set, words.WHAT_IS_STORED, style="unlabelled"),
+            slider(
+                Recall.K,
+                words.HOW_MANY,
+                sorted({*geometric_stops(1, LARGEST_SET, 60), 400}),
+                when=Recall.memory_set.is_not("own"),
             ),
+            slider(Recall.own_K, words.HOW_MANY, limit="gallery:own_available", pins=True, when=OWN),
+            paragraph(words.CREDITS, style="faint"),
         ),
     ),
     card(
         "",
-        row(sentence("gallery.about", style="grow"), slider("sheet", "Page", limit="sheets"), style="spaced"),
-        sentence("likeness.twins", test="twins", verbatim=True),
-        gallery("gallery.tiles", "The stored memories", test="gallery", play=True),
+        row(
+            sentence("gallery:about", style="grow"),
+            slider(Recall.sheet, shared_words.PAGE, limit="gallery:sheets"),
+            style="spaced",
+        ),
+        sentence("likeness:duplicates", test="twins"),
+        gallery("gallery:tiles", words.GALLERY, test="gallery", play=True),
     ),
     widths=(1, 2),
 )
 
-EXPLAINED = choice("explained", "For the", when=COMPARING)
+EXPLAINED = choice(Recall.explained, words.EXPLAIN, when=COMPARING)
 RULE = columns(
     card(
-        "The update loop",
-        choice("rule", "Rule"),
-        choice("schedule", "Neurons update"),
-        toggle("clamp", "Hold the known pixels, and fill in only the hidden ones"),
-        words(
-            "The energy rule tries a pixel both ways and keeps the lower energy. The gradient rule follows the sign "
-            "of the field {h_i}, which includes a pixel's pull on itself, so it can freeze."
-        ),
-        fold(
-            "The equations",
-            words(
-                "Overlap: {m_μ} = ξ^μ · σ\nEnergy: {E} = −Σ F(m_μ)\nActivation: {a_μ} = {F′}(m_μ)\n"
-                "Field: {h_i} = Σ ξ_i a_μ, over the memories {ξ}\n"
-                "Power: F = xⁿ. Rectified: F = max(x, 0)ⁿ. Exponential: F = exp(nx / {N}).\n"
-                "The chart shows the energy level −F⁻¹(−E), for a power the signed n-th root of E. "
-                "It falls when E falls."
-            ),
-        ),
+        words.LOOP,
+        choice(FIRST.rule, shared_words.RULE),
+        choice(Recall.schedule, words.SCHEDULE),
+        toggle(Recall.clamp, words.CLAMP),
+        paragraph(words.TWO_RULES),
+        fold(words.EQUATIONS_TITLE, paragraph(lines(words.EQUATIONS))),
     ),
     card(
-        "The rule's drive on each pixel",
+        words.DRIVE,
         EXPLAINED,
-        picture("field.drive", "The drive on each pixel", test="field", style="medium"),
-        words("Blue drives a pixel to ink, orange to paper. Under the gradient rule this is {h_i}.", style="faint"),
+        picture("field:drive", words.DRIVE, test="field", style="medium"),
+        paragraph(words.DRIVE_KEY, style="faint"),
     ),
     widths=(2, 1),
 )
 
 WHY = columns(
-    card("The marked pixel", EXPLAINED, sentence("why.words", test="why")),
-    card(
-        "Who pulls on it: blue towards ink, orange towards paper",
-        bars("why.pulls", "Each memory's pull on the marked pixel", test="pulls"),
-    ),
+    card(words.MARKED_PIXEL, EXPLAINED, sentence("why:account", test="why")),
+    card(words.PULLS_TITLE, bars("why:pulls", words.PULLS, test="pulls")),
 )
 
-PAGE = Page(
-    "recall",
-    "Recall",
-    "Can a network find a stored picture from a damaged one?",
-    SCENE,
-    stack(
-        row(
-            words("Examples:"),
-            *(button(name, sets=sets, reset=True, play=True, test="example") for name, sets in EXAMPLES.items()),
-            toggle("compare", "Compare two settings", style="pushed"),
-            style="not-in-lecture",
-        ),
-        columns(
-            cue_card(), stack(ONE_RUN, TWO_RUNS, transport(), verdict(when=SINGLE, verbatim=True)), widths=(1, 3.5)
-        ),
-        COMPARED,
-        tabs("tab", {"cue": damage_pane(), "memories": MEMORIES, "rule": RULE, "why": WHY}, label="More", folds=True),
+LAYOUT = stack(
+    row(
+        paragraph(words.EXAMPLES),
+        *(button(name, sets=sets, reset=True, play=True, test="example") for name, sets in EXAMPLES.items()),
+        toggle(Recall.compare, words.COMPARE, style="pushed"),
+        page_only=True,
     ),
-    downloads={
-        "gif": "The run as an animated GIF",
-        "filmstrip": "The run as a filmstrip (PNG)",
-        "csv": "The run's trace (CSV)",
-        "script": "A Python script that repeats the run",
-        "memories": "The memories (a file that loads again)",
-    },
-    autoplay=True,
+    columns(cue_card(), stack(ONE_RUN, TWO_RUNS, transport(), verdict("runs.0.verdict", when=SINGLE)), widths=(1, 3.5)),
+    COMPARED,
+    tabs(Recall.tab, shared_words.MORE, {"cue": damage_pane(), "memories": MEMORIES, "rule": RULE, "why": WHY}),
 )
+
+PAGE = Page("recall", words.TITLE, words.QUESTION, SCENE, LAYOUT, words.DOWNLOADS, autoplay=True)

@@ -1,39 +1,24 @@
-"""The recall page's settings, and the run that they describe."""
+"""The runs that the page's settings describe."""
 
 from typing import NamedTuple
 
 import dam_core as dam
-from dam_core.memory.interactions import MAX_N
-from pages.kit import views
-from pages.kit.settings import STEP, Choice, Flag, Refusal, Setting, Values, Whole
+from pages.kit.settings import Refusal
 from pages.shared import cue
-from pages.shared.figures import RULE_NAMES, family, interaction
+from pages.shared.interactions import interaction
 
-from . import stores
+from . import stores, words
+from .settings import FIRST, SECOND, RecallSettings, RunSettings
 
-TABS = {"": "", "cue": "Damage the cue", "memories": "Memories", "rule": "Rule and field", "why": "Why?"}
-SETTINGS: dict[str, Setting] = {
-    **cue.settings(index=91, noise=15, stored=True),
-    **stores.SETTINGS,
-    "F": family("rectified"),
-    "n": Whole(50, 1, MAX_N),
-    "rule": Choice("energy", RULE_NAMES),
-    "schedule": Choice("async", {"async": "One at a time", "sync": "All at once"}),
-    "clamp": Flag(False),
-    "compare": Flag(False),
-    "F2": family("rectified"),
-    "n2": Whole(2, 1, MAX_N),
-    "rule2": Choice("energy", RULE_NAMES),
-    "explained": Choice("first", {"first": "First setting", "second": "Second setting"}),
-    "pixel": Whole(406, 0, 4095),
-    "tab": Choice("", TABS),
-    "step": STEP,
-    "speed": views.SPEED,
-}
+
+class Dynamics(NamedTuple):
+    family: str
+    n: int
+    rule: str
 
 
 class Setup(NamedTuple):
-    """Everything about a run but F, n and the rule."""
+    """Everything about a run but its `Dynamics`."""
 
     store: stores.Store
     cue: cue.Cue
@@ -41,49 +26,46 @@ class Setup(NamedTuple):
     clamp: bool
     seed: int
 
-    def recall(self, kind: str, n: int, rule: str) -> "Recall":
-        memory = self.store.memory.with_interaction(interaction(kind, n, len(self.cue.pixels)))
+    def recall(self, dynamics: Dynamics) -> "Recall":
         spins = self.cue.spins
-        run = memory.recall(spins, rule, self.schedule, spins != 0 if self.clamp else None, self.seed)
-        return Recall(self, memory, kind, n, rule, run)
+        memory = self.store.memory.with_interaction(interaction(dynamics.family, dynamics.n, len(spins)))
+        held = spins != 0 if self.clamp else None
+        return Recall(self, dynamics, memory, memory.recall(spins, dynamics.rule, self.schedule, held, self.seed))
 
 
 class Recall(NamedTuple):
     setup: Setup
+    dynamics: Dynamics
     memory: dam.DenseMemory
-    kind: str
-    n: int
-    rule: str
     run: dam.Run
 
-    @property
-    def unit(self) -> str:
-        return "flip" if self.setup.schedule == "async" else "sweep"
+
+def set_up(values: RecallSettings) -> Setup | None:
+    """None if there are no memories."""
+    if (store := stores.store(values)) is None:
+        return None
+    return Setup(store, cue.build(values, store.patterns, store.shape), values.schedule, values.clamp, values.seed)
 
 
-def set_up(values: Values) -> Setup | None:
-    store = stores.store(values)
-    return store and Setup(
-        store, cue.build(values, store.patterns, store.shape), values.schedule, values.clamp, values.seed
-    )
+def dynamics_of(values: RecallSettings, run: RunSettings = FIRST) -> Dynamics:
+    return Dynamics(values[run.F], values[run.n], values[run.rule])
 
 
-def choices(values: Values) -> list[tuple[str, int, str]]:
-    """F, n and the rule of each run on screen."""
-    first = values.F, values.n, values.rule
-    return [first, (values.F2, values.n2, values.rule2)] if values.compare else [first]
+def compared(values: RecallSettings) -> list[Dynamics]:
+    """Those of each run on screen."""
+    return [dynamics_of(values, run) for run in ((FIRST, SECOND) if values.compare else (FIRST,))]
 
 
-def current(values: Values) -> Recall | None:
+def current(values: RecallSettings) -> Recall | None:
     """The run that the page explains; None without memories or without a cue."""
     setup = set_up(values)
     if setup is None or setup.cue.empty:
         return None
-    return setup.recall(*choices(values)[-1 if values.explained == "second" else 0])
+    return setup.recall(compared(values)[-1 if values.explained == "second" else 0])
 
 
-def on_screen(values: Values) -> list[Recall]:
+def on_screen(values: RecallSettings) -> list[Recall]:
     setup = set_up(values)
     if setup is None or setup.cue.empty:
-        raise Refusal("There is no run to save: it needs a cue and at least one memory.")
-    return [setup.recall(*choice) for choice in choices(values)]
+        raise Refusal(words.NO_RUN)
+    return [setup.recall(dynamics) for dynamics in compared(values)]

@@ -8,10 +8,10 @@ from cachetools import LRUCache, cached
 from dam_core import Ending
 from dam_core.memory.interactions import MAX_N
 from dam_core.memory.outcome import PROBES
-from dam_core.studies.capacity import stores_inverses
-from pages.kit.scene import Reply
-from pages.kit.views import counted, verdict
+from pages.kit.phrases import Words, listed, sentences
+from pages.kit.replies import Message
 
+from . import words
 from .setup import Recall
 
 
@@ -20,113 +20,95 @@ def _is_right(recall: Recall, memory: int) -> bool:
     store, cue = recall.setup.store, recall.setup.cue
     if cue.origin is not None:
         return np.array_equal(store.patterns[cue.origin], store.patterns[memory])
-    return cue.label is None or store.noun != "digits" or store.names[memory] == str(cue.label)
+    return cue.label is None or not store.holds_digits or store.names[memory] == str(cue.label)
 
 
 def _apart_from_n(recall: Recall) -> tuple[object, ...]:
     setup = recall.setup
+    memories = setup.store.origin, len(setup.store.patterns)
     cue = setup.cue.spins.tobytes(), setup.cue.origin, setup.cue.label
-    return setup.store.key, cue, setup.schedule, setup.clamp, setup.seed, recall.kind, recall.rule
+    return memories, cue, setup.schedule, setup.clamp, setup.seed, recall.dynamics.family, recall.dynamics.rule
 
 
 @cached(LRUCache(256), _apart_from_n, threading.Lock())
 def _sharpest_is_right(recall: Recall) -> bool:
-    final = recall.setup.recall(recall.kind, MAX_N, recall.rule).run.final
+    final = recall.setup.recall(recall.dynamics._replace(n=MAX_N)).run.final
     overlaps = recall.memory.overlaps(final)
     return overlaps.max() == len(final) and _is_right(recall, int(overlaps.argmax()))
 
 
-def _advice(recall: Recall) -> str:
-    run = recall.run
+def _advice(recall: Recall) -> Words:
+    final = recall.run.final
     if recall.setup.clamp:
-        return "The known pixels are held, so they cannot be corrected."
-    if recall.rule == "gradient" and (recall.memory.choices(run.final) != run.final).any():
-        return "The gradient rule has frozen here, although a flip would lower the energy. Try the energy rule."
-    if unknown := int((run.final == 0).sum()):
-        return f"The memories' pulls tie on {counted(unknown, 'unknown pixel')}. Hide less."
-    if recall.n < MAX_N and _sharpest_is_right(recall):
-        return "Raise n."
-    return f"Even n = {MAX_N} does not mend this cue. Damage it less, or store fewer memories."
+        return words.ARE_HELD
+    if recall.dynamics.rule == "gradient" and (recall.memory.choices(final) != final).any():
+        return words.FROZEN
+    if unknown := np.count_nonzero(final == 0):
+        return words.PULLS_TIE(count=unknown)
+    if recall.dynamics.n < MAX_N and _sharpest_is_right(recall):
+        return words.RAISE_N
+    return words.EVEN_THE_SHARPEST(n=MAX_N)
 
 
-def _on_memory(recall: Recall) -> Reply:
-    store, run, origin = recall.setup.store, recall.run, recall.setup.cue.origin
-    reached, start = run.outcome.closest, run.overlaps[0]
-    took = f"after {counted(run.steps, recall.unit)}" if run.steps else "from the start"
-    if origin is not None and np.array_equal(store.patterns[origin], run.final):
-        return verdict(
-            "Recalled exactly.", f"The state matches memory {store.title(origin)} in every pixel {took}.", "good"
-        )
-    closest = start[reached] == start.max()
-    if origin is not None:
-        why = (
-            "The damage left the cue closer to that one. Damage it less."
-            if start[reached] > start[origin]
-            else f"The cue was at least as close to its own memory, but the others outvoted it. {_advice(recall)}"
-        )
-        return verdict(
-            "It ends on another memory.", f"Memory {store.title(origin)} became {store.title(reached)}. {why}", "bad"
-        )
-    if not _is_right(recall, reached):
-        why = "That picture was the closest to the cue, pixel by pixel." if closest else _advice(recall)
-        title = f"It ends on the wrong digit, stored picture {store.title(reached)}."
-        return verdict(title, f"MNIST labels the cue {recall.setup.cue.label}. {why}", "bad")
-    how = (
-        "No stored picture was closer to the cue."
-        if closest
-        else (
-            f"At the start {store.title(int(start.argmax()))} was closer, "
-            "but the other memories' pull tipped the contest."
-        )
+def _on_memory(recall: Recall) -> Message:
+    store, cue, run = recall.setup.store, recall.setup.cue, recall.run
+    reached, at_start = run.outcome.closest, run.overlaps[0]
+    took = words.TOOK[recall.setup.schedule](count=run.steps) if run.steps else words.NO_CHANGE
+    if cue.origin is not None:
+        if _is_right(recall, reached):
+            return Message(words.RECALLED, sentences(words.MATCHES(memory=store.title(cue.origin)), took), "good")
+        became = words.BECAME(origin=store.title(cue.origin), reached=store.title(reached))
+        if at_start[reached] > at_start[cue.origin]:
+            return Message(words.ANOTHER_MEMORY, sentences(became, words.CLOSER_TO_THAT), "bad")
+        return Message(words.ANOTHER_MEMORY, sentences(became, words.OUTVOTED, _advice(recall)), "bad")
+    was_closest = at_start[reached] == at_start.max()
+    how = words.WAS_CLOSEST if was_closest else words.WAS_TIPPED(memory=store.title(int(at_start.argmax())))
+    if _is_right(recall, reached):
+        return Message(words.ENDS_ON(memory=store.title(reached)), sentences(took, how), "good")
+    why = how if was_closest else _advice(recall)
+    return Message(
+        words.WRONG_DIGIT(memory=store.title(reached)), sentences(words.LABELLED(label=cue.label), why), "bad"
     )
-    return verdict(f"It ends on stored picture {store.title(reached)}.", f"Every pixel matches {took}. {how}", "good")
 
 
-def describe(recall: Recall) -> Reply:
+def _on_negative(recall: Recall) -> Message:
+    outcome = recall.run.outcome
+    memory = recall.setup.store.title(outcome.memories[0])
+    title = (
+        words.NEAR_NEGATIVE(count=outcome.distance, memory=memory)
+        if outcome.distance
+        else words.ON_NEGATIVE(memory=memory)
+    )
+    is_even = recall.memory.interaction.is_even(len(recall.run.final))
+    return Message(title, words.EVEN_F if is_even else _advice(recall), "bad")
+
+
+def describe(recall: Recall) -> Message:
     store, outcome = recall.setup.store, recall.run.outcome
-    off, nearest = counted(outcome.distance, "pixel"), store.title(outcome.closest)
-    if not recall.run.cue.any():
-        why = "No memory responds to it at any n, so where the run ends says nothing about the picture. Hide less."
-        return verdict("The whole cue is hidden.", why, "bad")
+    if fault := recall.setup.cue.fault:
+        return fault
     if not recall.memory.activations(recall.run.final).any():
-        why = "No overlap with a memory is above 0, so nothing pulls on the state at any n. Damage the cue less."
-        return verdict("No memory responds.", why, "bad")
+        return Message(words.NO_RESPONSE, words.NO_OVERLAP, "bad")
+    nearest = store.title(outcome.closest)
     match outcome.kind:
         case Ending.MEMORY:
             return _on_memory(recall)
         case Ending.NEAR_MEMORY:
-            tone = "good" if _is_right(recall, outcome.closest) else "bad"
-            return verdict(f"It ends next to stored picture {nearest}.", f"It is off by {off}. {_advice(recall)}", tone)
+            text = sentences(words.OFF_BY(count=outcome.distance), _advice(recall))
+            return Message(words.NEXT_TO(memory=nearest), text, "good" if _is_right(recall, outcome.closest) else "bad")
         case Ending.INVERSE | Ending.NEAR_INVERSE:
-            why = (
-                "An even power rewards a negative as much as the picture itself. The rectified F does not: try it."
-                if stores_inverses(recall.memory.interaction)
-                else _advice(recall)
-            )
-            where = f"{off} from" if outcome.distance else "on"
-            return verdict(f"It ends {where} the negative of {store.title(outcome.memories[0])}.", why, "bad")
+            return _on_negative(recall)
         case Ending.MIXTURE:
-            parents = ", ".join(map(store.title, outcome.memories))
-            return verdict("It ends on a mixture.", f"Each pixel follows a vote of {parents}. {_advice(recall)}", "bad")
+            vote = words.VOTE_OF(parents=listed(map(store.title, outcome.memories)))
+            return Message(words.MIXTURE, sentences(vote, _advice(recall)), "bad")
         case Ending.BLOB:
-            cause = "are too many" if store.noun == "patterns" else "share too many pixels"
-            return verdict(
-                "It ends in a blob.",
-                f"So did all {PROBES} other cues that were tried: these {len(store.patterns):,} {store.noun} {cause} "
-                f"for n = {recall.n}. {_advice(recall)}",
-                "bad",
-            )
+            cause = words.TOO_MANY if store.origin == "random" else words.TOO_ALIKE
+            why = cause(count=len(store.patterns), n=recall.dynamics.n)
+            return Message(words.BLOB, sentences(words.SO_DID_OTHERS(count=PROBES), why, _advice(recall)), "bad")
         case Ending.CYCLE:
-            why = "Updated all at once, the neurons keep undoing each other's flips. Update one at a time."
-            return verdict(f"It cycles between {outcome.period} states for ever.", why, "bad")
+            return Message(words.CYCLES(count=outcome.period), words.UNDOING, "bad")
         case Ending.OUT_OF_STEPS:
-            why = (
-                f"It was stopped after {len(recall.run.sweep_ends) - 1} sweeps. The energy rule, one at a time, "
-                "always settles."
-            )
-            return verdict("It has not settled.", why, "bad")
-    return verdict(
-        "It ends on nothing that was stored.",
-        f"The closest stored picture, {nearest}, is {off} away. {_advice(recall)}",
-        "bad",
+            return Message(words.UNSETTLED, words.STOPPED_AFTER(count=len(recall.run.sweep_ends) - 1), "bad")
+    return Message(
+        words.SPURIOUS, sentences(words.CLOSEST_IS(memory=nearest, count=outcome.distance), _advice(recall)), "bad"
     )

@@ -1,55 +1,64 @@
 """Why the pixels move: the rule's drive on all of them, and the full account of one. Both cover every step."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from dam_core.memory.accounts import account_of
-from pages.kit import views
-from pages.kit.scene import Reply
-from pages.kit.settings import Values
-from pages.shared.figures import leading_bars, shares_of
+from dam_core.studies.shares import shares_of
+from pages.kit.numerals import signed
+from pages.kit.phrases import Text, Words, lines, sentences
+from pages.kit.replies import ByStep, Message, Pictures, Shares, pictures
+from pages.shared.figures import leading_bars
 
-from .setup import Recall, current
+from . import words
+from .settings import RecallSettings
+from .setup import current
 
-_PIXEL = {1: "ink", -1: "paper", 0: "unknown"}
+
+@dataclass(frozen=True)
+class Field:
+    drive: Pictures | None
 
 
-def _state_blocks(recall: Recall) -> list[np.ndarray]:
+@dataclass(frozen=True)
+class Why:
+    pulls: Shares | None
+    account: ByStep[Message] | Words
+
+
+def field(values: RecallSettings) -> Field:
+    if (recall := current(values)) is None:
+        return Field(None)
     states = recall.run.states
-    return np.array_split(states, -(-len(states) * len(recall.memory.patterns) // 500_000))
+    rows = max(1, 500_000 // len(recall.memory.patterns))  # so that a long run takes little memory
+    blocks = (states[start : start + rows] for start in range(0, len(states), rows))
+    drives = [recall.memory.drive(block, recall.dynamics.rule).astype(np.float32) for block in blocks]
+    return Field(pictures(np.vstack(drives), "signed", recall.setup.store.shape))
 
 
-def field(values: Values) -> Reply:
-    recall = current(values)
-    if recall is None:
-        return {"drive": None}
-    drives = [
-        recall.memory.drive(block, recall.rule).astype(np.float32) for block in _state_blocks(recall) if len(block)
-    ]
-    return {"drive": views.pictures(np.vstack(drives), "signed", recall.setup.store.shape)}
-
-
-def why(values: Values) -> Reply:
-    recall = current(values)
-    if recall is None:
-        return {"pulls": None, "words": "Draw a cue, then click a pixel of the state."}
-    memory, states = recall.memory, recall.run.states
-    pixel = min(values.pixel, states.shape[1] - 1)
-    store, found = recall.setup.store, account_of(memory, recall.run, pixel, recall.rule)
+def why(values: RecallSettings) -> Why:
+    if (recall := current(values)) is None:
+        return Why(None, words.PICK_A_PIXEL)
+    store, run = recall.setup.store, recall.run
+    pixel = min(values.pixel, len(run.cue) - 1)
     row, column = divmod(pixel, store.shape[1])
-    pulls, held = shares_of(found.pulls), recall.setup.clamp and recall.run.cue[pixel] != 0
+    found = account_of(recall.memory, run, pixel, recall.dynamics.rule)
+    pulls = shares_of(found.pulls)
+    held = recall.setup.clamp and run.cue[pixel] != 0
 
-    def account(now: int, ink: float, paper: float, wish: int, for_ink: float, for_paper: float) -> Reply:
-        lower = "They are equal" if ink == paper else f"{'Ink' if ink < paper else 'Paper'} is lower"
-        result = "leaves it as it is" if wish == now else f"{'would turn' if held else 'turns'} it to {_PIXEL[wish]}"
-        return views.verdict(
-            f"Row {row + 1}, column {column + 1} is {_PIXEL[now]}{', and held' if held else ''}.",
-            f"\nEnergy level with ink here: {views.signed(ink, 3)}\n"
-            f"Energy level with paper here: {views.signed(paper, 3)}\n"
-            f"{lower}. {for_ink:.0%} of the pull is towards ink and {for_paper:.0%} towards paper, "
-            f"so the {recall.rule} rule {result}.",
-        )
+    def at(step: int) -> Message:
+        now, wish = int(run.states[step, pixel]), int(found.wishes[step])
+        with_ink, with_paper = found.levels[step]
+        result = words.RULE_LEAVES if wish == now else words.RULE_IS_HELD if held else words.RULE_TURNS[wish]
+        shares = words.PULL_SHARES(ink=pulls[step].clip(0).sum(), paper=abs(pulls[step].clip(max=0).sum()))
+        account: list[Text] = [
+            "",
+            words.LEVEL_WITH_INK(level=signed(with_ink, 3)),
+            words.LEVEL_WITH_PAPER(level=signed(with_paper, 3)),
+            sentences(words.LOWER[int(np.sign(with_paper - with_ink))], shares, result),
+        ]
+        return Message(words.PIXEL_IS[now](row=row + 1, column=column + 1), lines(account))
 
-    towards = pulls.clip(0).sum(axis=1), 0.0 - pulls.clip(max=0).sum(axis=1)
-    steps = zip(states[:, pixel], *found.levels.T, found.wishes, *towards, strict=True)
-    bars = leading_bars(pulls, memory.patterns, store.names, shape=store.shape)
-    return {"pulls": bars, "words": views.by_step([account(*step) for step in steps])}
+    bars = leading_bars(pulls, store.patterns, store.names, shape=store.shape)
+    return Why(bars, ByStep([at(step) for step in range(run.steps + 1)]))

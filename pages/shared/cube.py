@@ -7,9 +7,11 @@ from fractions import Fraction
 import numpy as np
 
 import dam_core as dam
-from pages.kit.drawing.sketch import ENERGY, FAINT, FLIP, FOR, PAPER, RULE, TEXT, Sketch
-from pages.kit.scene import Reply
-from pages.kit.views import exact
+from pages.kit.drawing.sketch import ENERGY, FAINT, FLIP, FOR, PAPER, RULE, TEXT, Drawing, Handle, Sketch
+from pages.kit.numerals import exact
+from pages.kit.replies import Click
+
+from . import words
 
 CORNERS = np.array(list(itertools.product((-1, 1), repeat=3)))
 _PLACES = (190, 149) + CORNERS @ np.array([[105, 0], [48, -36], [0, -78]])
@@ -24,8 +26,8 @@ def cube(
     energies: Sequence[Fraction | float],
     rule: str | None = None,
     state: np.ndarray | None = None,
-    click: Callable[[np.ndarray], Reply] | None = None,
-) -> Reply:
+    click: Callable[[np.ndarray], Click] | None = None,
+) -> Drawing:
     """`energies` go with `CORNERS`. With a `rule`, an arrow shows each flip that it would make."""
     sketch, wishes = Sketch(380, 298), memory.choices(CORNERS, rule) if rule else CORNERS
     moves = []
@@ -41,15 +43,15 @@ def cube(
         stored = (memory.patterns == corner).all(axis=1).any()
         if state is not None and (corner == state).all():
             sketch.circle(place, 32, "none", stroke=FLIP, stroke_width=3)
-        handle = {"click": click(corner), "label": f"Set the state to {signs(corner)}"} if click else {}
+        handle = Handle(words.SET_STATE(state=signs(corner)), click(corner)) if click else None
         sketch.circle(
             place,
             27,
             "var(--tint)" if stored else PAPER,
             stroke=FOR if stored else FAINT,
             stroke_width=3 if stored else 1,
-            **handle,
+            handle=handle,
         )
         sketch.text(place - (0, 9), signs(corner), colour=TEXT, size=14, font_weight=700)
         sketch.text(np.add(place, (0, 9)), exact(energy), colour=ENERGY, size=12 if len(exact(energy)) < 9 else 9)
-    return sketch.reply()
+    return sketch.drawing()

@@ -1,33 +1,33 @@
-"""The pad and the cue's controls, as every page with a pad lays them out."""
+"""The pad and the cue's controls, as every page with a pad lays them out. Its main reply has a field `cue`."""
 
 from dam_core.data.limits import LARGEST_FILE
 from pages.kit.parts import Part, button, card, choice, columns, entry, pad, picture, row, slider, stack, toggle, upload
 
-from . import strokes
+from . import strokes, words
 from .cue import FRESH, PICKED, UNDAMAGED
+from .cue import CueSettings as Cue
 
 PICTURES = "image/*,.heic,.heif,.avif,.pbm,.pgm"
 
 
-def cue_card(title: str = "The cue: draw here") -> Part:
-    drawing = {"source": ["drawing"]}
+def cue_card() -> Part:
     return card(
-        title,
-        pad("pad", FRESH, strokes.WIDTHS, strokes.LONGEST),
-        slider("noise", "Noise", unit="%"),
+        words.CUE,
+        pad("cue.underlay", FRESH, strokes.WIDTHS, strokes.LONGEST),
+        slider(Cue.noise, words.NOISE, unit="%"),
         row(
-            button("Another digit", action="another", test="another"),
-            upload("Use a picture", "picture", PICTURES, LARGEST_FILE, test="picture", style="secondary"),
+            button(words.ANOTHER, action="another", test="another"),
+            upload(words.USE_PICTURE, "picture", PICTURES, LARGEST_FILE, test="picture", secondary=True),
         ),
         row(
-            picture("cue", "The drawing as the network gets it", style="small", test="framed-cue"),
+            picture("cue.picture", words.AS_FRAMED, style="small", test="framed-cue"),
             stack(
-                toggle("framed", "Centre and scale it", when={"whole": [False]}),
-                toggle("negative", "Swap ink and paper", unless={"picture": [""]}),
+                toggle(Cue.framed, words.FRAME_IT, when=Cue.whole.is_(False)),
+                toggle(Cue.negative, words.SWAP, when=Cue.picture.is_not("")),
                 style="tight",
             ),
-            when=drawing,
-            style="secondary",
+            when=Cue.source.is_("drawing"),
+            secondary=True,
         ),
     )
 
@@ -35,23 +35,23 @@ def cue_card(title: str = "The cue: draw here") -> Part:
 def damage_pane() -> Part:
     return columns(
         card(
-            "Start from",
-            choice("source", "Source", also=PICKED, style="unlabelled"),
-            slider("index", "Which one", limit="pickable", unless={"source": ["drawing"]}),
-            row(entry("seed", "Seed"), button("Remove all damage", sets=UNDAMAGED), style="spaced"),
+            words.START_FROM,
+            choice(Cue.source, words.SOURCE, also=PICKED, style="unlabelled"),
+            slider(Cue.index, words.WHICH, limit="cue.pickable", when=Cue.source.is_not("drawing")),
+            row(entry(Cue.seed, words.SEED), button(words.UNDAMAGE, sets=UNDAMAGED), style="spaced"),
         ),
         card(
-            "Cover a side",
-            choice("side", "Side", style="unlabelled"),
-            slider("hidden", "Hide it: the pixels are unknown", unit="%"),
-            slider("blanked", "Blank it: the pixels are paper", unit="%"),
+            words.COVER,
+            choice(Cue.side, words.SIDE, style="unlabelled"),
+            slider(Cue.hidden, words.HIDE_SIDE, unit="%"),
+            slider(Cue.blanked, words.BLANK_SIDE, unit="%"),
         ),
         card(
-            "Move or invert", slider("right", "Right"), slider("down", "Down"), toggle("inverted", "Invert every pixel")
+            words.MOVE, slider(Cue.right, words.RIGHT), slider(Cue.down, words.DOWN), toggle(Cue.inverted, words.INVERT)
         ),
         card(
-            "Blend",
-            slider("blend", "Pixels taken from another", unit="%"),
-            slider("other", "Which other", limit="pickable", unless={"blend": [0]}),
+            words.BLEND,
+            slider(Cue.blend, words.BLEND_SHARE, unit="%"),
+            slider(Cue.other, words.WHICH_OTHER, limit="cue.pickable", when=Cue.blend.is_not(0)),
         ),
     )

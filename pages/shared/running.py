@@ -1,56 +1,59 @@
 """What the pages with long work share: the visitor's job, its progress and its buttons."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
-from pages.kit.scene import Action, Change, Reply
+from pages.kit.replies import JobState, Meter, Offer, does
+from pages.kit.scene import Action, Change, S
 from pages.kit.server import jobs
 from pages.kit.server.jobs import JOBS, Job, State, Work
-from pages.kit.settings import Refusal, Values
-from pages.kit.views import counted
+from pages.kit.settings import JobName, Refusal, Settings
 
-_LOST = "The server stopped before that run did, so it is lost. The same settings give the same result: start it again."
-_FOREIGN = (
-    "A link cannot carry its sender's run. It has the run's settings, and starting it here gives the same result."
-)
+from . import words
 
 
-def job_of(values: Values, work: Work, setting: str = "job") -> Job | None:
+@dataclass(frozen=True)
+class Status:
+    progress: Meter
+    stop: Offer | None  # It becomes Resume once the job has stopped.
+    job: JobState | None
+
+
+def job_of(values: Settings, setting: JobName, work: Work) -> Job | None:
     """If the server does not hold the job, this asks the browser for its copy, with what to say if it has none."""
-    if not (name := getattr(values, setting)):
+    if not (name := values[setting]):
         return None
     if (job := JOBS.find(values.visitor, name)) is None:
-        raise Refusal(_LOST if jobs.started_by(values.visitor, name) else _FOREIGN, 409, missing=name)
+        message = words.RUN_LOST if jobs.started_by(values.visitor, name) else words.RUN_FOREIGN
+        raise Refusal(message, 409, missing=name)
     return job if job.work == work else None
 
 
-def _percent(share: float) -> str:
-    return f"{share:.0%}" if share >= 0.01 or not share else "under 1%"
-
-
-def status(job: Job | None, setting: str = "job") -> Reply:
-    """Read before the job's results, so that a reply which stops the polling holds all of them."""
+def status(job: Job | None, setting: JobName) -> Status:
+    """Take it before the job's results, so that a reply which stops the polling holds all of them."""
     if job is None:
-        return {"progress": {"share": 0, "text": "Not started."}, "stop": None}
+        return Status(Meter(0, words.NOT_STARTED), None, None)
     state, share = job.state, job.share
+    percent = "<1%" if 0 < share < 0.01 else f"{share:.0%}"
     text = {
-        State.WAITING: f"Waiting for a turn, behind {counted(JOBS.ahead_of(job), 'other run')}.",
-        State.RUNNING: f"Running: {_percent(share)}",
-        State.DONE: "Finished.",
-        State.FAILED: f"The run failed at {_percent(share)}. Resume it, or try a smaller one.",
-    }.get(state, f"Stopped at {_percent(share)}.")
+        State.WAITING: words.WAITING(count=JOBS.ahead_of(job)),
+        State.RUNNING: words.RUNNING(share=percent),
+        State.DONE: words.FINISHED,
+        State.FAILED: words.FAILED(share=percent),
+    }.get(state, words.STOPPED(share=percent))
     active = state in (State.WAITING, State.RUNNING)
-    return {
-        "progress": {"share": share, "text": text},
-        "stop": {} if active else None if state == State.DONE else {"label": "Resume", "action": "resume"},
-        "job": {"name": job.name, "setting": setting, "active": active, "share": share},
-    }
+    stop = Offer() if active else Offer(words.RESUME, does("resume"))
+    return Status(
+        Meter(share, text), None if state == State.DONE else stop, JobState(job.name, setting.name, active, share)
+    )
 
 
-def actions(find: Callable[[Values], Job | None]) -> dict[str, Action]:
+def actions(find: Callable[[S], Job | None]) -> dict[str, Action[Any]]:
     """Stop and Resume are apart, so that a repeated click cannot turn into its opposite."""
 
-    def on_the_job(act: Callable[[Job], None]) -> Action:
-        def run(values: Values, files: object) -> Change:
+    def on_the_job(act: Callable[[Job], None]) -> Action[S]:
+        def run(values: S) -> Change:
             if job := find(values):
                 act(job)
             return Change()

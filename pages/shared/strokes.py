@@ -7,7 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from pages.kit.settings import Text
+from pages.kit.settings import String
+
+from . import words
 
 BOX = 256  # strokes have a byte for x and one for y
 WIDTHS = {"d": 12, "e": 30, "h": 48}  # draw, erase, hide
@@ -17,7 +19,9 @@ LONGEST = 12_000
 
 # base64url of a whole number of two-byte points
 _POINTS = r"(?=[\w-])(?:[\w-]{8})*(?:[\w-]{3}|[\w-]{6})?"
-STROKES = Text("", rf"(?a)([deh]{_POINTS}(\.[deh]{_POINTS})*)?", LONGEST, "a drawing", fragment=True, undoable=True)
+STROKES = String(
+    "", rf"(?a)([deh]{_POINTS}(\.[deh]{_POINTS})*)?", LONGEST, words.MUST_BE_DRAWING, fragment=True, undoable=True
+)
 
 
 def _decoded(text: str) -> bytes:
@@ -54,7 +58,7 @@ def picture_ink(text: str) -> NDArray[np.bool_]:
     return np.unpackbits(np.frombuffer(bits, np.uint8)).reshape(PICTURE_SIDE, PICTURE_SIDE).astype(bool)
 
 
-class _Picture(Text):
+class _Picture(String):
     def accepts(self, value: object) -> bool:
         try:
             return super().accepts(value) and (not value or picture_ink(str(value)).size > 0)
@@ -62,4 +66,4 @@ class _Picture(Text):
             return False
 
 
-PICTURE = _Picture("", r"(?a)[\w-]*", 3000, "a whole picture", fragment=True, undoable=True)
+PICTURE = _Picture("", r"(?a)[\w-]*", 3000, words.MUST_BE_PICTURE, fragment=True, undoable=True)

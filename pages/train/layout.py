@@ -8,6 +8,7 @@ from pages.kit.parts import (
     entry,
     fold,
     gallery,
+    paragraph,
     progress,
     row,
     sentence,
@@ -19,72 +20,67 @@ from pages.kit.parts import (
     undo,
     upload,
     verdict,
-    words,
 )
-from pages.kit.settings import ladder
+from pages.kit.settings import geometric_stops
+from pages.shared import words as shared_words
 
-from .job import MEASURED, SHOWN
+from . import words
+from .job import MEASURED_DIGITS, SHOWN_MEMORIES
 from .scene import SCENE
+from .settings import MOST_TRAINED_MEMORIES, TrainSettings
+
+MEMORY_STOPS = sorted({*geometric_stops(10, MOST_TRAINED_MEMORIES, 16, digits=1), TrainSettings.K.default})
 
 CONTROLS = card(
-    "What to train",
-    slider("n", "Sharpness, {n}"),
-    slider("K", "Memories, {K}", sorted({*ladder(10, 2000, 16, 1), 100})),
-    slider("T", "Temperature {T}, of the usual", unit="%", step=5),
+    words.WHAT_TO_TRAIN,
+    slider(TrainSettings.n, shared_words.SHARPNESS),
+    slider(TrainSettings.K, words.MEMORY_COUNT, MEMORY_STOPS),
+    slider(TrainSettings.T, words.TEMPERATURE, unit="%", step=5),
     sentence("temperature", style="faint two-lines"),
-    words("Digits to learn"),
-    table("digits", "Digits to learn", test="digits"),
+    paragraph(words.DIGITS),
+    table("digits", words.DIGITS, test="digits"),
     fold(
-        "More settings",
-        slider("epochs", "Epochs: passes through the digits"),
-        choice("examples", "Pick from"),
-        choice("recipe", "Recipe"),
-        words(
-            "The paper's recipe takes hundreds or thousands of epochs, so only its start is seen here.", style="faint"
-        ),
-        entry("seed", "Seed"),
-        style="secondary",
+        words.MORE_SETTINGS,
+        slider(TrainSettings.epochs, words.EPOCHS),
+        choice(TrainSettings.examples, words.EXAMPLES),
+        choice(TrainSettings.recipe, words.RECIPE),
+        paragraph(words.PAPER_IS_SLOW, style="faint"),
+        entry(TrainSettings.seed, shared_words.SEED),
+        secondary=True,
     ),
     row(
-        button("Start", action="start", test="start", style="primary"),
-        button("Pause", action="stop", show="stop", test="pause"),
+        button(words.START, action="start", test="start", style="primary"),
+        button(words.PAUSE, action="stop", show="stop", test="pause"),
     ),
     progress("progress", test="progress"),
     sentence("pending", test="pending", style="strong"),
 )
 
+MEMORIES = card(
+    words.MEMORIES(most=SHOWN_MEMORIES),
+    gallery("learned.tiles", words.MEMORIES_LEARNING, test="gallery", style="dozen"),
+)
+
+MISTAKES = card(
+    words.MISTAKES,
+    sketch("learned.curves", words.ERROR_CURVES, test="curves"),
+    paragraph(words.MEASURED_ON(digits=MEASURED_DIGITS), style="faint"),
+    slider(TrainSettings.epoch, words.LOOK_BACK, limit="learned.reached", pins=True),
+    row(
+        button(words.EXPLORE, action="explore", show="learned.explore", test="explore"),
+        button(words.DOWNLOAD_IT, action="model", show="learned.download", test="download"),
+        upload(shared_words.LOAD_MODEL, "load", ".npz", LARGEST_FILE, test="load"),
+        toggle(TrainSettings.loaded, words.SHOW_LOADED, when=TrainSettings.model.is_not("")),
+        undo(),
+        secondary=True,
+    ),
+)
+
 PAGE = Page(
     "train",
-    "Train",
-    "What do memories become when they are learned from noise?",
+    words.TITLE,
+    words.QUESTION,
     SCENE,
-    columns(
-        CONTROLS,
-        stack(
-            columns(
-                card(
-                    f"The memories (up to {SHOWN}): blue asks for ink, orange for paper",
-                    gallery("tiles", "The memories as they learn", test="gallery", style="dozen"),
-                ),
-                card(
-                    "Mistakes as it learns",
-                    sketch("curves", "Error curves", test="curves"),
-                    words(f"Each curve is measured on up to {MEASURED:,} digits.", style="faint"),
-                    slider("epoch", "Look back to epoch", limit="reached", pins=True),
-                    row(
-                        button("Open it in Features", action="explore", show="ready", test="explore"),
-                        button("Download it", action="model", show="ready", test="download"),
-                        upload("Load a model", "load", ".npz", LARGEST_FILE, test="load"),
-                        toggle("loaded", "Show the loaded model", unless={"model": [""]}),
-                        undo(),
-                        style="secondary",
-                    ),
-                ),
-                widths=(1.6, 1),
-            ),
-            verdict(),
-        ),
-        widths=(1, 3.3),
-    ),
-    downloads={"model": "The model (a file that loads again)", "csv": "The error curves (CSV)"},
+    columns(CONTROLS, stack(columns(MEMORIES, MISTAKES, widths=(1.6, 1)), verdict()), widths=(1, 3.3)),
+    downloads=words.DOWNLOADS,
 )

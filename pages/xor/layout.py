@@ -1,10 +1,12 @@
 from pages.kit.page import Page
 from pages.kit.parts import (
+    Part,
     button,
     card,
     choice,
     columns,
     menu,
+    paragraph,
     row,
     sentence,
     sketch,
@@ -13,66 +15,49 @@ from pages.kit.parts import (
     table,
     undo,
     verdict,
-    words,
 )
+from pages.kit.phrases import Words
+from pages.shared import words as shared_words
 
-from .scene import HOME, SCENE
+from . import words
+from .scene import SCENE
+from .settings import HOME, XorSettings
 
 GATE = columns(
     card(
-        "Store a gate's four rows as memories",
-        menu("gate", "Gate"),
-        slider("n", "Sharpness, {n}"),
-        choice("F", "{F}"),
-        choice("rule", "Rule", style="secondary"),
-        words(
-            "+1 is true and −1 is false. The inputs x and y are held; the output z starts unknown and is updated once. "
-            "Here a power is F = xⁿ, with no factor in front.",
-            style="faint",
-        ),
+        words.STORE,
+        menu(XorSettings.gate, words.GATE),
+        slider(XorSettings.n, shared_words.SHARPNESS),
+        choice(XorSettings.F, shared_words.INTERACTION),
+        choice(XorSettings.rule, shared_words.RULE, secondary=True),
+        paragraph(words.METHOD, style="faint"),
     ),
+    card(words.CORNERS, sketch("cube", words.CUBE, test="cube", style="low", answer=True)),
     card(
-        "Each corner (x y z) and its energy, {E}. Blue ones are stored",
-        sketch("cube", "The cube of states", test="cube", style="low answer"),
-    ),
-    card(
-        "The truth table, filled in by the network",
-        table("truth", "The truth table", test="truth", style="answer"),
-        words("Which {F} and {n} solve this gate", style="strong"),
-        table("solutions", "Which F and n solve this gate", test="solutions", style="answer"),
+        words.FILLED_IN,
+        table("truth", words.TRUTH_TABLE, test="truth", answer=True),
+        paragraph(words.SOLUTIONS, style="strong"),
+        table("solutions", words.SOLUTIONS, test="solutions", answer=True),
     ),
     widths=(1, 1.15, 1.25),
 )
+
+
+def _plane(field: str, title: Words, test: str) -> Part:
+    return card(title, sketch(f"{field}.drawing", title, test=test, style="plane"), sentence(f"{field}.score"))
+
 
 PLANE = columns(
     card(
-        "Between the corners",
-        words(
-            "The graded output for any inputs: blue is true, orange is false, and grey is the boundary. "
-            "Drag the round memories off the four squares and the boundary bends."
-        ),
-        words("The twin is a feed-forward network with the same weights."),
-        slider("power", "The twin's activation {f}: rectified power (1 is ReLU)"),
-        row(button("Put the memories back", sets={"places": HOME}, test="home"), undo()),
+        words.BETWEEN,
+        paragraph(words.PLANE_KEY),
+        paragraph(words.SAME_WEIGHTS),
+        slider(XorSettings.power, words.NETWORK_POWER),
+        row(button(words.PUT_BACK, sets={"places": HOME}, test="home"), undo()),
     ),
-    card(
-        "The memory, under the energy rule",
-        sketch("memory", "The memory's graded output", test="plane", style="plane"),
-        sentence("memory-score"),
-    ),
-    card(
-        "Its one-hidden-layer twin",
-        sketch("twin", "The twin's graded output", test="twin", style="plane"),
-        sentence("twin-score"),
-    ),
+    _plane("memory", words.AS_MEMORY, test="plane"),
+    _plane("network", words.AS_NETWORK, test="twin"),
     widths=(1, 1.15, 1.25),
 )
 
-PAGE = Page(
-    "xor",
-    "XOR",
-    "Can three neurons hold XOR, which Hopfield's network cannot?",
-    SCENE,
-    stack(GATE, verdict(), PLANE),
-    downloads={"csv": "The truth table (CSV)"},
-)
+PAGE = Page("xor", words.TITLE, words.QUESTION, SCENE, stack(GATE, verdict(), PLANE), downloads={"csv": words.DOWNLOAD})

@@ -15,7 +15,7 @@ def first_tile(page, gallery):
 
 def test_features_swaps_the_gallery_and_switches_memories_off(visit):
     page = visit("/features")
-    says(page, "at n = 30 one memory leads")
+    says(page, "At n = 30 one memory leads")
     assert first_tile(page, "glimpse") != first_tile(page, "glimpse2")
     slide(page, "n", 6)
     assert first_tile(page, "glimpse") == first_tile(page, "glimpse2") == first_tile(page, "gallery")
@@ -144,7 +144,7 @@ def test_the_landscape_takes_a_ball_and_new_memories_and_its_link_keeps_them(vis
     page.mouse.up()
     settle(page)
     assert "ball=" in link(page)
-    says(visit(link(page)), part(page, "verdict").inner_text())
+    says(visit(link(page)), part(page, "verdict").text_content())
     press(page, "Grey digits and attention")
     slide(page, "beta", 0)
     says(page, "mean of all")

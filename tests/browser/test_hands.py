@@ -27,7 +27,7 @@ def test_every_button_takes_a_double_click_over_a_slow_network(visit, address):
     expect(page.locator(".notice.bad:not(:empty)")).to_have_count(0)
     shown = "words" if address == "/lecture" else "verdict"
     if address not in ("/train", "/capacity") and part(page, shown).count():
-        says(visit(link(page)), part(page, shown).inner_text(), shown)
+        says(visit(link(page)), part(page, shown).text_content(), shown)
 
 
 def test_quick_clicks_on_cells_all_count(visit):

@@ -74,7 +74,7 @@ def test_own_symbols_are_stored_recalled_kept_and_private(visit):
     says(page, "(<b>hook</b>)")
     assert dam.MemorySet.load(downloaded(page, "memories")).names == ("<b>hook</b>", "=ring", "wave")
     stranger = visit(link(page))
-    says(stranger, "a link cannot carry", "notice")
+    says(stranger, "A link cannot carry", "notice")
     says(stranger, "no memories of your own")
     upload(stranger, "add", ("memories.npz", downloaded(page, "memories")))
     expect(part(stranger, "gallery").get_by_role("button")).to_have_count(3)

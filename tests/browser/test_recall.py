@@ -92,10 +92,10 @@ def test_a_click_on_a_pixel_explains_it(visit):
 def test_compare_shows_two_ends_and_the_strip_picks_n(visit):
     page = visit()
     click(page, "compare")
-    says(page, "blob", "compare-verdict2")
-    assert pixels(page, "compare-state") != pixels(page, "compare-state2")
+    says(page, "blob", "second-verdict")
+    assert pixels(page, "first-state") != pixels(page, "second-state")
     press(page, "n = 2")
-    assert pixels(page, "compare-state") == pixels(page, "compare-state2")
+    assert pixels(page, "first-state") == pixels(page, "second-state")
 
 
 def test_an_example_is_one_click(visit):

@@ -78,9 +78,9 @@ def test_the_keyboard_draws_steps_and_resets_and_the_verdict_is_announced(visit)
 
 
 def test_a_symbol_explains_itself(visit):
-    term = visit().locator("dfn:visible").first
-    term.focus()
-    expect(term.get_by_role("tooltip")).to_be_visible()
+    page = visit()
+    page.locator("[data-term]:visible").first.focus()
+    expect(page.get_by_role("tooltip")).to_be_visible()
 
 
 def test_a_card_asks_then_reveals_stays_playable_and_has_an_address(visit):

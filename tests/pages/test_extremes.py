@@ -11,9 +11,10 @@ from pages.kit.server import wire
 from pages.kit.settings import Choice, Flag, Number, Refusal, Whole
 from pages.registry import PAGES
 from pages.shared.strokes import write_strokes
+from tests.support.contract import check_clicks
 from tests.support.rig import unpack
 from tests.support.samples import SEVEN
-from tests.support.showing import act, applied, show
+from tests.support.showing import act, applied, plain, values
 
 TEXTS = {
     "strokes": [
@@ -44,7 +45,7 @@ def ends(page, name, setting):
 
 
 def combinations(page, count):
-    rng, table = random.Random(page), PAGES[page].scene.settings
+    rng, table = random.Random(page), PAGES[page].scene.settings.table
     for _ in range(count):
         # Any one of the damages at its end wipes the cue, so they are turned less often.
         turned = [name for name in table if rng.random() < (0.2 if name in DAMAGE else 0.6)]
@@ -53,8 +54,10 @@ def combinations(page, count):
 
 def check(page, settings):
     for panel in PAGES[page].scene.panels:
+        reply = PAGES[page].scene.panels[panel](values(page, **settings))
+        check_clicks(PAGES[page].scene, plain(reply))
         text = json.dumps(
-            unpack(wire.pack(show(page, panel, **settings))),
+            unpack(wire.pack(reply)),
             default=lambda array: array.astype(float).sum(),
             allow_nan=False,
         )
@@ -78,20 +81,3 @@ def test_recall_holds_with_tiny_memories_of_ones_own(data):
     own = applied(act("recall", "add", ("few.csv", data)))
     for settings in combinations("recall", 25):
         check("recall", settings | {"set": "own", "own": own["own"]})
-
-
-@pytest.mark.parametrize("page", PAGES)
-def test_every_part_has_its_setting_and_its_action(page):
-    scene = PAGES[page].scene
-
-    def walk(part):
-        yield part
-        for child in part.get("children", ()):
-            yield from walk(child)
-
-    for part in walk(PAGES[page].layout):
-        named = {name for key in ("when", "unless", "sets", "also") for name in part.get(key, ())}
-        assert named | {part.get("setting")} <= {*scene.settings, None}
-        assert part.get("action") in {*scene.actions, None}
-        assert part.get("submits") in {*scene.actions, None}
-        assert "." not in part.get("show", "") or part["show"].split(".")[0] in scene.panels

@@ -1,155 +1,204 @@
-import { el, plain, setText, source, withTerms } from "../dom.js";
+// Parts that show one setting and change it.
 
-const labelled = (spec, view) => el("span", { class: "label" }, ...withTerms(spec.label, view.page.glossary));
-const change = (spec, view, value) => view.set({ [spec.setting]: value, ...spec.also }, { play: spec.play });
+/** @import { ChoiceSpec, ControlSpec, EntrySpec, MenuSpec, Option, Options, SliderSpec } from "../contract.d.ts" */
+/** @import { Setting } from "../contract.d.ts" */
+/** @import { View } from "../view.js" */
+/** @import { Part } from "./index.js" */
+import { el, setAttributes, textButton } from "../dom.js";
+import { plain, sentences, setText } from "../text.js";
+import { say } from "../words.js";
 
+/** @param {ControlSpec} spec */
+const labelOf = (spec) => setText(el("span", { class: "label" }), spec.label);
+
+/** @param {Setting} setting */
+const optionsOf = (setting) => (setting.kind === "choice" ? setting.options : []);
+
+/** @param {Setting} setting */
+const rangeOf = (setting) => (setting.kind === "whole" || setting.kind === "number" ? setting : null);
+
+/** @param {number} value */
+const written = (value) => value.toLocaleString("en", { maximumFractionDigits: 6 }).replace("-", "−");
+
+/**
+ * Makes all the changes until the pointer lifts one drag.
+ * @param {View} view
+ */
+function dragUntilLifted(view) {
+  const listening = new AbortController();
+  function end() {
+    listening.abort();
+    view.drag(false);
+  }
+  view.drag(true);
+  addEventListener("pointerup", end, { signal: listening.signal });
+  addEventListener("pointercancel", end, { signal: listening.signal });
+}
+
+/**
+ * It runs either over the setting's whole range, or over the indices of a list of stops.
+ * @param {SliderSpec} spec
+ * @param {View} view
+ * @returns {Part}
+ */
 export function slider(spec, view) {
-  const { low, high } = view.page.settings[spec.setting];
-  const { stops, unit = "" } = spec;
-  const range = stops ? { min: 0, max: stops.length - 1 } : { min: low, max: high, step: spec.step ?? 1 };
-  const [panel, key] = source(spec.limit ?? "");
-  const oninput = () => {
-    const pinned = spec.pins && control.value === control.max;
-    change(spec, view, stops ? stops[control.valueAsNumber] : pinned ? high : control.valueAsNumber);
-  };
-  const onpointerdown = () => {
-    view.drag(true);
-    const ended = new AbortController();
-    for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => (ended.abort(), view.drag(false)), { signal: ended.signal });
-  };
-  const control = el("input", { type: "range", ...range, "aria-label": plain(spec.label), oninput, onpointerdown });
-  const shown = el("b");
+  const setting = view.page.settings[spec.setting];
+  const range = spec.stops ? null : rangeOf(setting);
+  const stops = spec.stops ?? optionsOf(setting).map(([value]) => Number(value));
+  const track = range ? { min: range.low, max: range.high, step: spec.step } : { min: 0, max: stops.length - 1 };
+  const control = el("input", { type: "range", ...track, "aria-label": plain(spec.label) });
+  const readout = el("b");
+
+  function chosen() {
+    if (!range) return stops[control.valueAsNumber];
+    const isPinned = spec.pins && control.value === control.max;
+    return isPinned ? range.high : control.valueAsNumber;
+  }
+  control.oninput = () => view.set({ [spec.setting]: chosen() });
+  control.onpointerdown = () => dragUntilLifted(view);
+
   return {
-    node: el("div", { class: "slider" }, labelled(spec, view), shown, control),
+    node: el("div", { class: "slider" }, labelOf(spec), readout, control),
     control,
     sync(settings) {
-      const limit = view.replies[panel]?.[key] ?? Infinity;
-      const value = Math.min(settings[spec.setting], limit);
-      if (limit < Infinity && !stops && Number(control.max) !== limit) control.max = limit;
-      const place = stops ? stops.findLastIndex((stop) => stop <= settings[spec.setting]) : value;
-      if (control.valueAsNumber !== place) control.value = Math.max(place, Number(control.min));
-      const text = value.toLocaleString("en", { maximumFractionDigits: 6 }).replace("-", "−") + unit;
-      if (shown.textContent !== text) control.setAttribute("aria-valuetext", (shown.textContent = text));
+      const wanted = settings[spec.setting];
+      const limit = spec.limit && view.stage.read(spec.limit);
+      const isLimited = typeof limit === "number";
+      if (range) setAttributes(control, { max: isLimited ? limit : range.high });
+      const value = isLimited ? Math.min(wanted, limit) : wanted;
+      const place = range ? value : stops.findLastIndex((stop) => stop <= wanted);
+      if (control.valueAsNumber !== place) control.valueAsNumber = Math.max(place, track.min);
+      const text = written(value) + spec.unit;
+      setText(readout, text);
+      setAttributes(control, { "aria-valuetext": text });
     },
   };
 }
 
+/**
+ * @param {ChoiceSpec} spec
+ * @param {View} view
+ * @returns {Part}
+ */
 export function choice(spec, view) {
-  const options = view.page.settings[spec.setting].options.filter(([, label]) => label);
-  const pick = (value) => {
-    change(spec, view, spec.folds && view.settings[spec.setting] === value ? "" : value);
-    if (spec.folds) setTimeout(() => node.parentNode.scrollIntoView({ block: "nearest" }), 120);
-  };
-  const buttons = options.map(([value, label]) => el("button", { "data-value": value, onclick: () => pick(value) }, label));
+  const options = optionsOf(view.page.settings[spec.setting]).filter(([, label]) => label);
+  const buttons = options.map(([value, label]) => textButton(label, () => pick(value), { "data-value": value }));
   const group = el("div", { class: "segments", role: "group", "aria-label": plain(spec.label) }, ...buttons);
-  const node = el("div", { class: "choice" }, labelled(spec, view), group);
-  let shown;
+  const node = el("div", { class: "choice" }, labelOf(spec), group);
+
+  /** @param {Option[0]} value */
+  function pick(value) {
+    const closes = spec.folds && view.settings[spec.setting] === value;
+    view.set({ [spec.setting]: closes ? "" : value, ...spec.also });
+    if (spec.folds) setTimeout(() => node.parentElement?.scrollIntoView({ block: "nearest" }), 120);
+  }
+
   return {
     node,
     sync(settings) {
-      if (shown === settings[spec.setting]) return;
-      shown = settings[spec.setting];
-      buttons.forEach((button, index) => button.setAttribute("aria-pressed", options[index][0] === shown));
+      options.forEach(([value], index) => {
+        setAttributes(buttons[index], { "aria-pressed": value === settings[spec.setting] });
+      });
     },
   };
 }
 
-/** With `show`, the options come from the reply. */
+/**
+ * With `show`, the options come from the reply.
+ * @param {MenuSpec} spec
+ * @param {View} view
+ * @returns {Part<Options>}
+ */
 export function menu(spec, view) {
-  let options;
-  const control = el("select", { "aria-label": plain(spec.label), onchange: () => change(spec, view, options[control.selectedIndex][0]) });
-  const draw = (listed) => control.replaceChildren(...(options = listed).map(([value, label]) => el("option", { value }, label)));
-  draw(view.page.settings[spec.setting].options ?? []);
+  const control = el("select", { "aria-label": plain(spec.label) });
+  /** @type {Option[0][]} */
+  let values = [];
+
+  /** @param {Option[]} options */
+  function list(options) {
+    values = options.map(([value]) => value);
+    control.replaceChildren(...options.map(([value, label]) => el("option", { value }, plain(label))));
+  }
+  list(optionsOf(view.page.settings[spec.setting]));
+  control.onchange = () => view.set({ [spec.setting]: values[control.selectedIndex], ...spec.also });
+
   return {
-    node: el("div", { class: "choice" }, labelled(spec, view), control),
+    node: el("div", { class: "choice" }, labelOf(spec), control),
     control,
-    draw,
+    draw: (data) => list(data?.options ?? []),
     sync(settings) {
-      const index = options.findIndex(([value]) => value === settings[spec.setting]);
+      const index = values.indexOf(settings[spec.setting]);
       if (control.selectedIndex !== index) control.selectedIndex = index;
     },
   };
 }
 
+/**
+ * @param {ControlSpec} spec
+ * @param {View} view
+ * @returns {Part}
+ */
 export function toggle(spec, view) {
-  const control = el("input", { type: "checkbox", onchange: () => change(spec, view, control.checked) });
-  return { node: el("label", { class: "toggle" }, control, spec.label), control, sync: (settings) => (control.checked = settings[spec.setting]) };
+  const control = el("input", { type: "checkbox" });
+  const caption = el("span");
+  const node = el("label", { class: "toggle" }, control, caption);
+  setText(caption, spec.label);
+  control.onchange = () => view.set({ [spec.setting]: control.checked });
+  return {
+    node,
+    control,
+    sync(settings) {
+      control.checked = settings[spec.setting];
+    },
+  };
 }
 
-/** Text that cannot be used stays in its box with a sentence, and holds up the page's actions until it is put right. */
+/**
+ * Text that cannot be used stays in its box with a sentence, and holds up the page's actions until it is put right.
+ * @param {EntrySpec} spec
+ * @param {View} view
+ * @returns {Part}
+ */
 export function entry(spec, view) {
-  const { kind, low, high, longest, expected } = view.page.settings[spec.setting];
-  const attributes = kind === "Text" ? { type: "text", maxlength: longest } : { type: "number", min: low, max: high, required: "" };
+  const setting = view.page.settings[spec.setting];
+  const range = rangeOf(setting);
+  const label = plain(spec.label);
+  const control = el("input", { type: range ? "number" : "text", "aria-label": label });
+  if (range) setAttributes(control, { min: range.low, max: range.high, required: "" });
+  if (setting.kind === "string") control.maxLength = setting.longest;
   const problem = el("span", { class: "problem", role: "alert" });
-  let atFocus, synced;
-  const oninput = () => {
-    const valid = control.validity.valid;
-    setText(problem, valid ? "" : `It must be ${expected}.`);
-    // On the way to 5000 the box held 500, which must not stay behind as the setting.
-    synced = !valid ? atFocus : kind === "Text" ? control.value : control.valueAsNumber;
-    change(spec, view, synced);
+  /** @type {unknown} The setting's value when the typing began. */
+  let beforeTyping;
+  /** @type {unknown} The value that the box stands for. */
+  let held;
+
+  control.onfocus = () => {
+    beforeTyping = view.settings[spec.setting];
   };
-  const onfocus = () => (atFocus = view.settings[spec.setting]);
-  const onkeydown = (event) => event.key === "Enter" && !event.isComposing && !event.repeat && spec.submits && view.actions.run(spec.submits);
-  const control = el("input", { ...attributes, "aria-label": plain(spec.label), oninput, onfocus, onkeydown });
+  control.oninput = () => {
+    const { valid } = control.validity;
+    const typed = range ? control.valueAsNumber : control.value;
+    setText(problem, valid ? "" : setting.rule);
+    // On the way to 5000 the box held 500, which must not stay behind as the setting.
+    held = valid ? typed : beforeTyping;
+    view.set({ [spec.setting]: held });
+  };
+  control.onkeydown = (event) => {
+    const submits = event.key === "Enter" && !event.isComposing && !event.repeat;
+    if (submits && spec.action) view.actions.run(spec.action);
+  };
+
   return {
-    node: el("div", { class: "choice" }, labelled(spec, view), control, problem),
+    node: el("div", { class: "choice" }, labelOf(spec), control, problem),
     control,
-    fault: () => !control.validity.valid && `“${plain(spec.label)}” must be ${expected}.`,
+    fault: () => (control.validity.valid ? "" : sentences(say("entry_unusable", { label }), setting.rule)),
     sync(settings) {
-      if (synced === settings[spec.setting]) return;
-      control.value = atFocus = synced = settings[spec.setting];
+      const value = settings[spec.setting];
+      if (held === value) return;
+      held = value;
+      beforeTyping = value;
+      control.value = value;
       setText(problem, "");
     },
   };
-}
-
-/** It keeps the focus when it is disabled, and takes a click that comes before the reply that would enable it. */
-export function button(spec, view) {
-  const repeats = view.page.repeating.includes(spec.action);
-  let offered = spec;
-  const onclick = () => (offered || (repeats && view.behind)) && view.click(offered ?? spec, spec);
-  const node = el("button", { onclick, title: spec.hint, "data-keys": spec.keys, "data-repeats": repeats ? "" : null }, spec.label);
-  return {
-    node,
-    draw(data) {
-      offered = data && { ...spec, ...data };
-      node.setAttribute("aria-disabled", !data);
-      setText(node, data?.label ?? spec.label);
-    },
-  };
-}
-
-export function undo(spec, view) {
-  const make = (way, text, label, keys) =>
-    el("button", { "aria-label": label, title: label, "data-keys": keys, "data-repeats": "", onclick: () => view.actions.travel(way) }, text);
-  const buttons = { undo: make("undo", "Undo", "Undo", "Control+z"), redo: make("redo", "↷", "Redo", "Control+Shift+z Control+y") };
-  buttons.undo.dataset.testid = "undo";
-  return {
-    node: el("div", { class: "segments" }, buttons.undo, buttons.redo),
-    control: buttons.undo,
-    sync() {
-      for (const [way, node] of Object.entries(buttons)) {
-        const disabled = String(!view.history.steps[way].length);
-        if (node.getAttribute("aria-disabled") !== disabled) node.setAttribute("aria-disabled", disabled);
-      }
-    },
-  };
-}
-
-export function upload(spec, view) {
-  const send = (files) => {
-    const megabytes = (bytes) => `${Math.ceil(bytes / 1e6).toLocaleString("en")} MB`;
-    const size = files.reduce((total, file) => total + file.size, 0);
-    const what = files.length > 1 ? `These ${files.length} files have` : `${files[0].name} has`;
-    if (size > spec.largest) view.shell.notify(`${what} ${megabytes(size)}; the limit is ${megabytes(spec.largest)}.`, "bad");
-    else if (files.length > (spec.most ?? 1)) view.shell.notify(`Choose at most ${spec.most} files at a time.`, "bad");
-    else view.actions.run(spec.action, {}, files);
-  };
-  const onchange = () => {
-    if (control.files.length) send([...control.files]);
-    control.value = "";
-  };
-  const control = el("input", { type: "file", accept: spec.accept, multiple: spec.most ? "" : null, hidden: "", onchange });
-  return { node: el("span", {}, el("button", { onclick: () => control.click() }, spec.label), control), control };
 }

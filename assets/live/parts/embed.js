@@ -1,78 +1,132 @@
 // Another page's scene inside a lecture card. What the visitor changes in it goes into a setting of the lecture.
 
+/** @import { EmbedSpec, LinkedScene, Values } from "../contract.d.ts" */
+/** @import { View } from "../view.js" */
+/** @import { Part } from "./index.js" */
 import { el } from "../dom.js";
+import { END } from "../player.js";
 import { session } from "../storage.js";
 
-const PUT_BACK = "?"; // the setting's value that asks for the card's own scene again
+const PUT_BACK = "?"; // This value of the setting asks for the card's own scene again.
+const MOST_FRAMES_WAITED = 20;
 
-/** Whether the visitor has changed the scene. The card itself moves it to its first step and plays it to its end. */
+/**
+ * @typedef {object} Card
+ * @property {LinkedScene} scene
+ * @property {string} changes The link to the scene as the visitor has changed it, or "".
+ * @property {View} [inner] The scene's view, once it is open.
+ * @property {Values} [opening] The settings that the view opened with.
+ */
+
+/**
+ * The tab remembers each card's changes under this key, so that leaving a card loses no drawing and no run.
+ * @param {LinkedScene} scene
+ */
+const keyOf = (scene) => `scene:${scene.key}`;
+
+/**
+ * Whether the visitor has changed the scene. The card itself moves it to its first step and plays it to its end.
+ * @param {View} inner
+ * @param {Values} opening
+ */
 function isChanged(inner, opening) {
-  const { step } = inner.settings;
-  const ownSteps = "step" in inner.linked ? [inner.linked.step] : [undefined, 0, -1];
-  const differs = (name) => name !== "step" && !inner.materials.includes(name) && inner.settings[name] !== opening[name];
-  return !ownSteps.includes(step) || Object.keys(opening).some(differs);
+  const cardsOwnSteps = "step" in inner.linked ? [inner.linked.step] : [undefined, 0, END];
+  if (!cardsOwnSteps.includes(inner.settings.step)) return true;
+  const compared = Object.keys(opening).filter((name) => name !== "step" && !inner.materials.includes(name));
+  return compared.some((name) => inner.settings[name] !== opening[name]);
 }
 
+/**
+ * Waits for the view's first reply, but only for a moment.
+ * @param {View} inner
+ */
+async function firstReply(inner) {
+  for (let frames = 0; !inner.replies.main && frames < MOST_FRAMES_WAITED; frames++) {
+    await new Promise(requestAnimationFrame);
+  }
+}
+
+/**
+ * @param {EmbedSpec} spec
+ * @param {View} view
+ * @returns {Part<LinkedScene>}
+ */
 export function embed(spec, view) {
   const node = el("div", { class: "embed" });
-  let card; // the reply's data, with the scene's `inner` view and the link to its `changes`
+  /** @type {Card | undefined} */
+  let current;
 
-  async function open(data, changes) {
-    const earlier = card?.key === data.key ? card.inner?.settings : null;
-    card?.inner?.close();
+  /**
+   * @param {LinkedScene} scene
+   * @param {string} changes
+   */
+  async function open(scene, changes) {
+    const earlier = current?.scene.key === scene.key ? current.inner?.settings : undefined;
+    current?.inner?.close();
     // The old scene stays up until the new one has something to show, but it takes no input and shows no answer.
     node.inert = true;
     node.classList.add("veiled", "opening");
-    const opened = (card = { ...data, inner: null, changes });
-    // The tab remembers each card's changes, so that leaving a card loses no drawing and no run.
-    const key = `scene:${data.key}`;
-    session.set(key, changes);
-    let opening;
-    const write = (link) => {
-      if (!opening) return;
-      opened.changes = changes || isChanged(opened.inner, opening) ? link : "";
-      session.set(key, opened.changes);
-      tell();
-    };
-    const inner = await view.constructor.open(view.shell, data.page, { key, read: () => ({ link: changes || data.link, earlier }), write });
-    if (card !== opened || view.closed) return inner.close();
-    [opened.inner, opening] = [inner, { ...inner.settings }];
-    const ownStep = changes || "step" in inner.linked;
-    inner.autoplay = !opened.veiled && !ownStep;
-    if (opened.veiled && !ownStep && "step" in inner.settings) inner.set({ step: 0 });
-    for (let frames = 0; !inner.replies.main && frames < 20; frames++) await new Promise(requestAnimationFrame);
-    if (card !== opened) return;
+    /** @type {Card} */
+    const card = { scene, changes };
+    current = card;
+    session.set(keyOf(scene), changes);
+
+    const inner = await view.openInner(scene.page, {
+      key: keyOf(scene),
+      read: () => ({ link: changes || scene.link, earlier }),
+      write(link) {
+        if (!card.inner || !card.opening) return;
+        card.changes = changes || isChanged(card.inner, card.opening) ? link : "";
+        session.set(keyOf(scene), card.changes);
+        tellLecture();
+      },
+    });
+    if (current !== card || view.closed) return inner.close();
+    card.inner = inner;
+    card.opening = { ...inner.settings };
+    const keepsItsStep = Boolean(changes) || "step" in inner.linked;
+    inner.autoplay = !card.scene.veiled && !keepsItsStep;
+    if (card.scene.veiled && !keepsItsStep && inner.hasSteps) inner.set({ step: 0 });
+
+    await firstReply(inner);
+    if (current !== card) return;
     node.inert = false;
-    node.classList.toggle("veiled", opened.veiled);
+    node.classList.toggle("veiled", card.scene.veiled);
     node.classList.remove("opening");
-    node.replaceChildren(inner.node);
+    node.replaceChildren(inner.stage.node);
     inner.startPlaying();
-    inner.paint(true);
+    inner.stage.repaint();
   }
 
-  /** While the lecture is on its way to another card, this card's changes must not go along. */
-  function tell() {
-    if (!card || view.behind || card.key !== view.replies.main?.[spec.show]?.key) return;
-    if (view.settings[spec.setting] === PUT_BACK) open(card, "");
-    if (view.settings[spec.setting] !== card.changes) view.apply({ [spec.setting]: card.changes });
+  /** Puts the card's changes into the lecture's setting. */
+  function tellLecture() {
+    // While the lecture is on its way to another card, this card's changes must not go along.
+    const latest = /** @type {LinkedScene | null | undefined} */ (view.stage.read(spec.show));
+    if (!current || view.behind || current.scene.key !== latest?.key) return;
+    if (view.settings[spec.setting] === PUT_BACK) open(current.scene, "");
+    if (view.settings[spec.setting] !== current.changes) view.apply({ [spec.setting]: current.changes });
   }
 
   return {
     node,
-    draw(data) {
-      node.hidden = !data;
-      if (!data) return;
-      if (data.key !== card?.key) {
-        const linked = card ? "" : view.settings[spec.setting];
-        return void open(data, linked || session.get(`scene:${data.key}`) || "");
+    draw(scene) {
+      node.hidden = !scene;
+      if (!scene) return;
+      if (scene.key !== current?.scene.key) {
+        // Only the first card can have changes that came in the lecture's own link.
+        const linked = current ? "" : view.settings[spec.setting];
+        open(scene, linked || session.get(keyOf(scene)) || "");
+        return;
       }
-      const { inner, veiled } = card;
-      card.veiled = data.veiled;
-      node.classList.toggle("veiled", data.veiled || node.inert);
-      if (veiled && !data.veiled && inner && !(inner.linked.step > 0)) inner.set({}, { play: true });
-      inner?.paint(true);
+      const { inner } = current;
+      const isRevealed = current.scene.veiled && !scene.veiled;
+      current.scene = scene;
+      node.classList.toggle("veiled", scene.veiled || node.inert);
+      const showsChosenStep = inner?.linked.step > 0;
+      if (isRevealed && !showsChosenStep) inner?.set({}, { play: true });
+      inner?.stage.repaint();
     },
-    sync: () => queueMicrotask(tell),
-    close: () => card?.inner?.close(),
+    sync: () => queueMicrotask(tellLecture),
+    close: () => current?.inner?.close(),
   };
 }

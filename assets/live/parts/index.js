@@ -1,12 +1,75 @@
-// Each kind of part that pages/kit/parts.py can declare.
+// Each kind of part that pages/kit/parts.py can declare, and what the stage asks of one.
 
-import * as controls from "./controls.js";
+/** @import { Specs, Text, Values } from "../contract.d.ts" */
+/** @import { View } from "../view.js" */
+import { button, undo, upload } from "./buttons.js";
+import { chart } from "./chart.js";
+import { choice, entry, menu, slider, toggle } from "./controls.js";
 import { embed } from "./embed.js";
-import * as figures from "./figures.js";
-import * as layout from "./layout.js";
+import { box, fold } from "./layout.js";
 import { pad } from "./pad.js";
-import * as pictures from "./pictures.js";
-import * as text from "./text.js";
+import { bars, gallery, picture } from "./pictures.js";
+import { paragraph, progress, sentence, table } from "./readouts.js";
+import { sketch } from "./sketch.js";
 import { transport } from "./transport.js";
 
-export const PARTS = { ...controls, ...figures, ...layout, ...pictures, ...text, embed, pad, transport };
+/**
+ * A part on screen. `Data` is the type of the field that it shows.
+ *
+ * - `control` is the element that takes the test id, if that is not `node`.
+ * - `draw` shows new data. Null must leave the part empty.
+ * - `sync` follows the settings.
+ * - `frame` shows a step of data that has been drawn.
+ * - `fault` says why what has been typed into it cannot be used, or gives "".
+ *
+ * @template [Data=never]
+ * @typedef {{
+ *   node: HTMLElement,
+ *   control?: Element,
+ *   draw?(data: Data | null): void,
+ *   sync?(settings: Values): void,
+ *   frame?(data: Data, step: number): void,
+ *   fault?(): Text,
+ *   close?(): void,
+ * }} Part
+ */
+
+/** @typedef {() => boolean} Gate It says whether the parts behind it are on screen. */
+/** @typedef {(...gates: Gate[]) => HTMLElement[]} BuildChildren */
+
+/** @type {{ [Kind in keyof Specs]: (spec: Specs[Kind], view: View, build: BuildChildren) => Part<unknown> }} */
+const MAKERS = {
+  bars,
+  box,
+  button,
+  chart,
+  choice,
+  embed,
+  entry,
+  fold,
+  gallery,
+  menu,
+  pad,
+  paragraph,
+  picture,
+  progress,
+  sentence,
+  sketch,
+  slider,
+  table,
+  toggle,
+  transport,
+  undo,
+  upload,
+};
+
+/**
+ * @template {keyof Specs} Kind
+ * @param {Kind} kind
+ * @param {Specs[Kind]} spec
+ * @param {View} view
+ * @param {BuildChildren} buildChildren
+ */
+export function makePart(kind, spec, view, buildChildren) {
+  return MAKERS[kind](spec, view, buildChildren);
+}

@@ -1,15 +1,35 @@
-import { el, withTerms } from "../dom.js";
+// Parts that hold other parts.
 
-export function box(spec, view, build) {
-  const heading = spec.title ? [el("h2", {}, ...withTerms(spec.title, view.page.glossary))] : [];
-  const node = el("div", {}, ...heading, ...spec.children.map((child) => build(child)));
-  spec.widths?.forEach((width, index) => node.children[index].style.setProperty("--share", width));
+/** @import { BoxSpec, FoldSpec } from "../contract.d.ts" */
+/** @import { View } from "../view.js" */
+/** @import { BuildChildren, Part } from "./index.js" */
+import { el } from "../dom.js";
+import { setText } from "../text.js";
+
+/**
+ * @param {BoxSpec} spec
+ * @param {View} _view
+ * @param {BuildChildren} buildChildren
+ * @returns {Part}
+ */
+export function box(spec, _view, buildChildren) {
+  const children = buildChildren();
+  spec.widths?.forEach((width, index) => children[index].style.setProperty("--share", String(width)));
+  const node = el("div", { class: spec.arrangement }, ...children);
+  if (spec.title) node.prepend(setText(el("h2"), spec.title));
   return { node };
 }
 
-export function fold(spec, view, build) {
-  const node = el("details", { ontoggle: () => view.set({}) }, el("summary", {}, spec.label));
-  node.append(el("div", { class: "stack" }, ...spec.children.map((child) => build(child, () => node.open))));
+/**
+ * @param {FoldSpec} spec
+ * @param {View} view
+ * @param {BuildChildren} buildChildren
+ * @returns {Part}
+ */
+export function fold(spec, view, buildChildren) {
+  const node = el("details", {}, setText(el("summary"), spec.label));
+  node.append(el("div", { class: "stack" }, ...buildChildren(() => node.open)));
+  // No setting changes, but the parts that have come into view need their replies.
+  node.ontoggle = () => view.set({});
   return { node };
 }
-

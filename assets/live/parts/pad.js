@@ -1,121 +1,130 @@
-// The pad. A stroke is its tool's letter and then its points, a byte for x and one for y, in base64url;
-// strokes are joined by dots. pages/shared/strokes.py turns them into pixels.
+// The drawing pad: the picture underneath, the strokes over it, and the tools.
 
-import { ARROWS, el, placeIn } from "../dom.js";
-import { colour, paintPicture } from "../pixels.js";
+/** @import { PadSpec, Underlay, Values } from "../contract.d.ts" */
+/** @import { View } from "../view.js" */
+/** @import { Part } from "./index.js" */
+import { el, setAttributes, textButton } from "../dom.js";
+import { paintPicture } from "../pixels.js";
 import { session } from "../storage.js";
-import { undo } from "./controls.js";
+import { say } from "../words.js";
+import { undo } from "./buttons.js";
+import { Pen } from "./pen.js";
+import { BOX, DRAW, ERASE, HIDE, paintStrokes } from "./strokes.js";
 
-const TOOLS = { d: ["Draw", "ink"], e: ["Erase", "paper"], h: ["Hide", "unknown"] };
-const encode = (bytes) => btoa(String.fromCharCode(...bytes)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-const decode = (text) => Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+/** These settings make up a drawing, which goes along from one page to the next. */
 const CARRIED = ["strokes", "picture", "negative", "whole", "framed"];
 
-function paintStrokes(context, strokes, widths) {
-  Object.assign(context, { lineCap: "round", lineJoin: "round" });
-  for (const stroke of strokes) {
-    const bytes = decode(stroke.slice(1));
-    Object.assign(context, { strokeStyle: colour(TOOLS[stroke[0]][1]), lineWidth: widths[stroke[0]] });
-    context.beginPath();
-    context.moveTo(bytes[0] + 0.01, bytes[1]);
-    for (let index = 0; index < bytes.length; index += 2) context.lineTo(bytes[index], bytes[index + 1]);
-    context.stroke();
-  }
+/** @param {Values} settings */
+const drawingIn = (settings) => Object.fromEntries(CARRIED.map((name) => [name, settings[name]]));
+
+/**
+ * Takes over a drawing that was made on another page since this one was left.
+ * @param {PadSpec} spec
+ * @param {View} view
+ */
+function takeCarriedDrawing(spec, view) {
+  /** @type {{ values: Values, time: number } | null} */
+  const carried = session.get("drawing");
+  const { left, time = 0 } = view.start;
+  if (left && carried && carried.time > time) Object.assign(view.settings, spec.sets, carried.values);
 }
 
+/**
+ * @param {PadSpec} spec
+ * @param {View} view
+ * @param {Pen} pen
+ * @param {HTMLElement} undoButtons
+ */
+function toolRow(spec, view, pen, undoButtons) {
+  const buttons = [
+    { tool: DRAW, test: "draw", label: say("draw") },
+    { tool: ERASE, test: "erase", label: say("erase") },
+    { tool: HIDE, test: "hide", label: say("hide") },
+  ].map(({ tool, test, label }) => textButton(label, () => choose(tool), { "data-value": tool, "data-testid": test }));
+
+  /** @param {string} tool */
+  function choose(tool) {
+    pen.tool = tool;
+    for (const button of buttons) setAttributes(button, { "aria-pressed": button.dataset.value === tool });
+  }
+  function clear() {
+    choose(DRAW);
+    view.set(spec.sets);
+  }
+
+  choose(DRAW);
+  const group = el("div", { class: "segments", "data-secondary": "", role: "group", "aria-label": say("tool") });
+  group.append(...buttons);
+  const clearButton = textButton(say("clear"), clear, { "data-testid": "clear" });
+  return el("div", { class: "row tools" }, group, undoButtons, clearButton);
+}
+
+/**
+ * @param {PadSpec} spec
+ * @param {View} view
+ * @returns {Part<Underlay>}
+ */
 export function pad(spec, view) {
-  const { fresh, widths, longest } = spec;
-  const drawing = () => view.settings.source === fresh.source;
-  const pick = (names) => Object.fromEntries(names.map((name) => [name, view.settings[name]]));
-  let [tool, points, earlier, shown, pen] = ["d", null, "", null, [128, 128]];
+  takeCarriedDrawing(spec, view);
+  const base = el("canvas", { width: 1, height: 1 });
+  const canvas = el("canvas", {
+    width: 2 * BOX,
+    height: 2 * BOX,
+    tabindex: 0,
+    role: "application",
+    "aria-label": say("pad"),
+    "data-arrows": "",
+    "data-testid": "pad",
+  });
+  const pen = new Pen(canvas, spec, view);
+  const invitation = el("span", { class: "invitation" }, say("draw_here"));
+  const sheet = el("div", { class: "picture" }, base, canvas, pen.nib, invitation);
+  const history = undo(spec, view);
 
-  // A drawing made on another page since this one was left comes along.
-  const carried = session.get("drawing");
-  if (view.start.left && carried?.time > view.start.time) Object.assign(view.settings, fresh, carried.values);
-  let lastCarried = JSON.stringify(pick(CARRIED));
+  /** @type {Underlay | null} */
+  let underlay = null;
+  /** @type {string | null} The strokes that are on the canvas. */
+  let painted = null;
+  let lastDrawing = JSON.stringify(drawingIn(view.settings));
 
-  const extend = (x, y, also = {}) => {
-    if (points.length && Math.abs(x - points.at(-2)) + Math.abs(y - points.at(-1)) < 3) return;
-    const strokes = earlier + tool + encode([...points, x, y]);
-    if (strokes.length > longest) return view.shell.notify("The pad is full. Undo a stroke or clear it.", "bad");
-    points.push(x, y);
-    view.set({ ...also, strokes, ...("step" in view.settings && { step: -1 }) });
-  };
-  const begin = (x, y) => {
-    view.player.stop();
-    view.autoplay = false;
-    // The pen starts a drawing of one's own; the eraser and the veil work on whatever is there.
-    const afresh = tool === "d" && !drawing() && !view.settings.strokes;
-    [points, earlier] = [[], view.settings.strokes && `${view.settings.strokes}.`];
-    view.drag(true);
-    extend(x, y, afresh ? fresh : pick(["source"]));
-  };
-  const end = () => {
-    points = null;
-    view.drag(false);
-    view.paint();
-  };
+  /** @param {Values} settings */
+  function carryDrawing(settings) {
+    const values = drawingIn(settings);
+    const drawing = JSON.stringify(values);
+    if (pen.isOnDrawing && drawing !== lastDrawing) session.set("drawing", { values, time: Date.now() });
+    lastDrawing = drawing;
+  }
 
-  const [base, canvas] = [el("canvas", { width: 1, height: 1 }), el("canvas", { width: 512, height: 512, tabindex: 0, role: "application", "data-arrows": "", "data-testid": "pad" })];
-  canvas.ariaLabel = "Drawing pad. Arrow keys move the pen; Space puts it down or lifts it.";
-  const place = (event) => placeIn(canvas, event).map((share) => Math.round(share * 255));
-  canvas.onpointerdown = (event) => {
-    if (!event.isPrimary || event.button) return;
-    canvas.setPointerCapture(event.pointerId);
-    begin(...place(event));
-  };
-  canvas.onpointermove = (event) => points && event.isPrimary && event.buttons && extend(...place(event));
-  canvas.onpointerup = canvas.onpointercancel = canvas.onblur = (event) => event.isPrimary !== false && points && end();
-  const nib = el("div", { class: "nib" });
-  canvas.onkeydown = (event) => {
-    const arrow = ARROWS[event.key];
-    if (!arrow && event.key !== " ") return;
-    event.preventDefault();
-    if (arrow) pen = pen.map((at, axis) => Math.max(0, Math.min(255, at + 12 * arrow[axis])));
-    nib.style.cssText = `left:${pen[0] / 2.55}%;top:${pen[1] / 2.55}%`;
-    if (!arrow) points ? end() : begin(...pen);
-    else if (points) extend(...pen);
-  };
+  /**
+   * A drawing is shown as it was drawn. A picked digit comes back from the server with its strokes applied,
+   * so only the stroke that is under way goes over it.
+   * @param {string} strokes
+   */
+  function showStrokes(strokes) {
+    let shown = strokes ? strokes.split(".") : [];
+    if (!pen.isOnDrawing) shown = pen.isDown ? shown.slice(-1) : [];
+    if (painted === shown.join()) return;
+    painted = shown.join();
+    paintStrokes(canvas, shown, spec.widths);
+  }
 
-  const history = undo({}, view);
-  const buttons = Object.entries(TOOLS).map(([letter, [label]]) => el("button", { "data-value": letter, "data-testid": label.toLowerCase(), onclick: () => choose(letter) }, label));
-  const choose = (letter) => buttons.forEach((button) => (button.ariaPressed = button.dataset.value === (tool = letter)));
-  choose(tool);
-  const invitation = el("span", { class: "invitation" }, "Draw here");
-  const tools = el(
-    "div",
-    { class: "row tools" },
-    el("div", { class: "segments secondary", role: "group", "aria-label": "Tool" }, ...buttons),
-    history.node,
-    el("button", { "data-testid": "clear", onclick: () => (choose("d"), view.set({ ...fresh })) }, "Clear"),
-  );
-
-  const sheet = el("div", { class: "picture" }, base, canvas, nib, invitation);
-  let painted;
   return {
-    node: el("div", { class: "stack pad" }, sheet, tools),
+    node: el("div", { class: "stack pad" }, sheet, toolRow(spec, view, pen, history.node)),
     draw(data) {
-      shown = data;
+      underlay = data;
       painted = null;
-      sheet.style.setProperty("--aspect", data.columns / data.rows);
-      if (data.under) paintPicture(base, data.under);
+      if (data) sheet.style.setProperty("--aspect", String(data.columns / data.rows));
+      if (data?.picture) paintPicture(base, data.picture);
     },
-    sync({ strokes, picture }) {
-      history.sync();
-      // A picked digit comes back from the server with its strokes applied; a drawing is shown as it was drawn.
-      const all = strokes ? strokes.split(".") : [];
-      const over = drawing() ? all : points ? all.slice(-1) : [];
-      base.hidden = !shown?.under || shown.drawing !== drawing() || (drawing() && !picture);
-      invitation.hidden = !drawing() || Boolean(strokes || picture);
-      const values = pick(CARRIED);
-      if (drawing() && JSON.stringify(values) !== lastCarried) session.set("drawing", { values, time: Date.now() });
-      lastCarried = JSON.stringify(values);
-      if (painted === over.join()) return;
-      painted = over.join();
-      const context = canvas.getContext("2d");
-      context.setTransform(2, 0, 0, 2, 0, 0);
-      context.clearRect(0, 0, 256, 256);
-      paintStrokes(context, over, widths);
+    sync(settings) {
+      const { isOnDrawing } = pen;
+      const hasUnderlay = underlay?.picture && underlay.drawing === isOnDrawing;
+      const wantsUnderlay = !isOnDrawing || settings.picture;
+      base.hidden = !(hasUnderlay && wantsUnderlay);
+      invitation.hidden = !isOnDrawing || Boolean(settings.strokes || settings.picture);
+      history.sync?.(settings);
+      carryDrawing(settings);
+      showStrokes(settings.strokes);
     },
   };
 }

@@ -1,30 +1,71 @@
-import { ARROWS, el, fill, placeIn, setText } from "../dom.js";
-import { lookup, paintPicture } from "../pixels.js";
+// Parts that are made of pixels: one picture, a gallery of them, and bars with a picture under each.
 
-/** One picture; or one for each step; or a first picture and the `flips` that change it, the latest of them marked. */
+/** @import { FigureSpec, Flips, GallerySpec, Pictures, PictureSpec, Shares, Tiles } from "../contract.d.ts" */
+/** @import { View } from "../view.js" */
+/** @import { Part } from "./index.js" */
+import { ARROWS, clamp, el, placeIn, resize, setAttributes } from "../dom.js";
+import { clearPicture, lookup, paintPicture, pixelsOf } from "../pixels.js";
+import { plain, setText } from "../text.js";
+import { say } from "../words.js";
+
+/**
+ * Applies the flips that have happened by `step`. Until the run ends, the latest of them are marked.
+ * @param {Uint32Array} packed The first picture's colours.
+ * @param {Uint32Array} table
+ * @param {Flips} flips
+ * @param {number} step
+ */
+function applyFlips(packed, table, { neurons, levels, done, recent }, step) {
+  const lastStep = done.length - 1;
+  const happened = done[Math.min(step, lastStep)];
+  for (let flip = 0; flip < happened; flip++) packed[neurons[flip]] = table[levels[flip]];
+  if (step >= lastStep) return;
+  const [toInk] = lookup("flip");
+  const [toBlank] = lookup("flip-light");
+  const firstMarked = done[Math.max(0, step - recent)];
+  for (let flip = firstMarked; flip < happened; flip++) packed[neurons[flip]] = levels[flip] ? toInk : toBlank;
+}
+
+/**
+ * It shows one picture, or one for each step, or a first picture and the flips that change it.
+ * @param {PictureSpec} spec
+ * @param {View} view
+ * @returns {Part<Pictures>}
+ */
 export function picture(spec, view) {
-  const canvas = el("canvas", { role: "img", "aria-label": spec.label, width: 1, height: 1 });
+  const { setting, also = {} } = spec;
+  const canvas = el("canvas", { role: "img", "aria-label": plain(spec.label), width: 1, height: 1 });
   const mark = el("div", { class: "mark", hidden: "" });
   const node = el("div", { class: "picture" }, canvas, mark);
-  let [rows, columns] = [1, 1];
+  let rows = 1;
+  let columns = 1;
 
-  if (spec.picks) {
-    const pick = (x, y) => {
-      const within = (index, count) => Math.max(0, Math.min(count - 1, Math.floor(index)));
-      if (view.player.playing) view.player.seek(view.player.step);
-      view.set({ [spec.picks]: within(y, rows) * columns + within(x, columns), ...spec.also });
+  /** @param {number} index */
+  const placeOf = (index) => ({ row: Math.floor(index / columns), column: index % columns });
+
+  if (setting) {
+    /**
+     * @param {number} row
+     * @param {number} column
+     */
+    const pick = (row, column) => {
+      const index = clamp(row, 0, rows - 1) * columns + clamp(column, 0, columns - 1);
+      view.player.pause();
+      view.set({ [setting]: index, ...also });
     };
-    const attributes = { tabindex: 0, role: "application", "aria-label": `${spec.label}. Arrow keys choose a pixel to explain.`, "data-arrows": "" };
-    for (const name in attributes) canvas.setAttribute(name, attributes[name]);
+    const label = say("pick_a_pixel", { picture: plain(spec.label) });
+    setAttributes(canvas, { tabindex: 0, role: "application", "aria-label": label, "data-arrows": "" });
     canvas.onclick = (event) => {
       const [across, down] = placeIn(canvas, event);
-      pick(across * columns, down * rows);
+      pick(Math.floor(down * rows), Math.floor(across * columns));
     };
     canvas.onkeydown = (event) => {
-      if (!ARROWS[event.key]) return;
+      const arrow = ARROWS[event.key];
+      if (!arrow) return;
       event.preventDefault();
-      const [[right, down], index] = [ARROWS[event.key], view.settings[spec.picks]];
-      pick((index % columns) + right, Math.floor(index / columns) + down);
+      const [right, down] = arrow;
+      const { row, column } = placeOf(view.settings[setting]);
+      pick(row + down, column + right);
     };
   }
 
@@ -32,72 +73,129 @@ export function picture(spec, view) {
     node,
     control: canvas,
     draw(data) {
-      if (data) ({ rows, columns } = data);
-      else canvas.width = 1;
-      node.style.setProperty("--aspect", columns / rows);
+      if (!data) return clearPicture(canvas);
+      rows = data.rows;
+      columns = data.columns;
+      node.style.setProperty("--aspect", String(columns / rows));
     },
     sync(settings) {
-      if (!spec.picks) return;
-      const index = Math.min(settings[spec.picks], rows * columns - 1);
-      mark.hidden = !Object.entries(spec.also).every(([name, value]) => settings[name] === value);
-      if (!mark.hidden) mark.style.cssText = `width:${100 / columns}%;left:${((index % columns) * 100) / columns}%;top:${(Math.floor(index / columns) * 100) / rows}%`;
+      if (!setting) return;
+      // The picked pixel is marked while the settings that came with the pick still hold.
+      mark.hidden = !Object.entries(also).every(([name, value]) => settings[name] === value);
+      if (mark.hidden) return;
+      const { row, column } = placeOf(Math.min(settings[setting], rows * columns - 1));
+      mark.style.width = `${100 / columns}%`;
+      mark.style.left = `${(100 * column) / columns}%`;
+      mark.style.top = `${(100 * row) / rows}%`;
     },
     frame(data, step) {
-      const { flips, values, done, recent } = data;
-      if (!flips) return paintPicture(canvas, data, Math.min(step, data.count - 1));
-      const own = Math.min(step, done.length - 1);
-      paintPicture(canvas, data, 0, (packed, table) => {
-        for (let flip = 0; flip < done[own]; flip++) packed[flips[flip]] = table[values[flip]];
-        if (own === done.length - 1) return;
-        const [toInk, toBlank] = [lookup("flip")[0], lookup("flip-light")[0]];
-        for (let flip = done[Math.max(0, own - recent)]; flip < done[own]; flip++) packed[flips[flip]] = values[flip] ? toInk : toBlank;
-      });
+      const { flips } = data;
+      if (flips) paintPicture(canvas, data, 0, (packed) => applyFlips(packed, lookup(data.palette), flips, step));
+      else paintPicture(canvas, data, Math.min(step, data.count - 1));
     },
   };
 }
 
+class Tile {
+  node;
+  caption = el("span");
+  #canvas = el("canvas");
+  /** @type {Uint32Array | undefined} */
+  #table;
+  /** @type {Uint8Array} */
+  #pixels = new Uint8Array();
+
+  /** @param {"button" | "div"} tag */
+  constructor(tag) {
+    this.node = el(tag, { class: "tile" }, this.#canvas, this.caption);
+  }
+
+  /**
+   * A drag mostly brings the same pictures again, and a hundred canvases are slow to repaint.
+   * @param {Pictures} pictures
+   * @param {number} index
+   */
+  paint(pictures, index) {
+    const table = lookup(pictures.palette);
+    const pixels = pixelsOf(pictures, index);
+    const before = this.#pixels;
+    const hasSameShape = this.#canvas.width === pictures.columns && pixels.length === before.length;
+    const isSame = hasSameShape && table === this.#table && pixels.every((level, at) => level === before[at]);
+    if (!isSame) paintPicture(this.#canvas, pictures, index);
+    this.#table = table;
+    this.#pixels = pixels;
+  }
+}
+
+/**
+ * @param {GallerySpec} spec
+ * @param {View} view
+ * @returns {Part<Tiles>}
+ */
 export function gallery(spec, view) {
-  const node = el("div", { class: "gallery", role: "group", "aria-label": spec.label });
+  const node = el("div", { class: "gallery", role: "group", "aria-label": plain(spec.label) });
+  /** @type {Tile[]} */
+  const tiles = [];
   return {
     node,
     draw(data) {
-      const make = () => el(data.sets ? "button" : "div", { class: "tile" }, el("canvas"), el("span"));
-      fill(node, data?.count ?? 0, make).forEach((tile, index) => {
-        // A drag mostly brings the same pictures again, and a hundred canvases are slow to repaint.
-        const [table, pixels] = [lookup(data.palette), data.pixels.subarray(index * data.rows * data.columns, (index + 1) * data.rows * data.columns)];
-        if (tile.table !== table || tile.firstChild.width !== data.columns || tile.pixels.length !== pixels.length || pixels.some((level, at) => level !== tile.pixels[at])) paintPicture(tile.firstChild, data, index);
-        Object.assign(tile, { table, pixels });
-        setText(tile.lastChild, (tile.title = data.captions[index]));
-        if (!data.sets) return;
-        tile.ariaPressed = index === data.chosen;
-        tile.onclick = () => view.set(data.sets[index], spec);
+      const tag = data?.picks ? "button" : "div";
+      const make = () => new Tile(tag);
+      if (tiles[0]?.node.localName !== tag) resize(node, tiles, 0, make);
+      resize(node, tiles, data?.pictures.count ?? 0, make);
+      if (!data) return;
+      const { pictures, captions, picks, chosen } = data;
+      tiles.forEach((tile, index) => {
+        const caption = captions?.[index] ?? "";
+        tile.paint(pictures, index);
+        setText(tile.caption, caption);
+        setAttributes(tile.node, { title: plain(caption) });
+        if (!picks) return;
+        setAttributes(tile.node, { "aria-pressed": index === chosen });
+        tile.node.onclick = () => view.set(picks[index], { play: spec.play });
       });
     },
   };
 }
 
+class Column {
+  bar = el("div", { class: "bar" });
+  percent = el("b");
+  canvas = el("canvas");
+  caption = el("span");
+  node = el("div", {}, el("div", { class: "well" }, this.bar), this.percent, this.canvas, this.caption);
+}
+
+/**
+ * @param {FigureSpec} spec
+ * @returns {Part<Shares>}
+ */
 export function bars(spec) {
-  const node = el("div", { class: "bars", role: "img", "aria-label": spec.label });
-  const make = () => el("div", {}, el("div", { class: "well" }, el("div", { class: "bar" })), el("b"), el("canvas"), el("span"));
-  let columns = [];
+  const node = el("div", { class: "bars", role: "img", "aria-label": plain(spec.label) });
+  /** @type {Column[]} */
+  const columns = [];
   return {
     node,
     draw(data) {
-      columns = fill(node, data?.captions.length ?? 0, make);
-      node.classList.toggle("bare", !data?.pictures);
-      columns.forEach(({ children: [, , canvas, caption] }, index) => {
-        if (index < (data.pictures?.count ?? 0)) paintPicture(canvas, data.pictures, index);
-        else canvas.width = canvas.height = 1;
-        setText(caption, (caption.title = data.captions[index]));
+      resize(node, columns, data?.captions.length ?? 0, () => new Column());
+      if (!data) return;
+      columns.forEach(({ bar, canvas, caption }, index) => {
+        // A bar with no picture stands for all the others together.
+        const isRest = index >= data.pictures.count;
+        bar.classList.toggle("rest", isRest);
+        if (isRest) clearPicture(canvas);
+        else paintPicture(canvas, data.pictures, index);
+        caption.title = plain(data.captions[index]);
+        setText(caption, caption.title);
       });
     },
-    frame({ heights, shares, rest }, step) {
-      const start = Math.min(step * columns.length, shares.length - columns.length);
-      columns.forEach(({ children: [well, value] }, index) => {
-        const share = shares[start + index];
-        well.firstChild.style.transform = `scaleY(${heights[start + index]})`;
-        well.firstChild.className = index === rest ? "bar rest" : share < 0 ? "bar against" : "bar";
-        setText(value, `${Math.round(100 * share)}%`.replace("-", "−"));
+    frame({ shares, tallest }, step) {
+      const rowStart = Math.min(step * columns.length, shares.length - columns.length);
+      columns.forEach(({ bar, percent }, index) => {
+        const share = shares[rowStart + index];
+        bar.style.transform = `scaleY(${Math.abs(share) / tallest})`;
+        bar.classList.toggle("against", share < 0);
+        setText(percent, `${Math.round(100 * share)}%`.replace("-", "−"));
       });
     },
   };

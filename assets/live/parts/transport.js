@@ -1,45 +1,71 @@
-import { el, setText } from "../dom.js";
+// The controls that play a run and step through it.
+
+/** @import { FigureSpec, Text } from "../contract.d.ts" */
+/** @import { View } from "../view.js" */
+/** @import { Part } from "./index.js" */
+import { el, setAttributes, textButton } from "../dom.js";
+import { plain, setText } from "../text.js";
+import { say } from "../words.js";
 import { choice } from "./controls.js";
 
+/**
+ * A button for which every click counts.
+ * @param {string} test
+ * @param {Text} label
+ * @param {string} hint
+ * @param {string[]} keys
+ * @param {() => void} act
+ */
+function stepper(test, label, hint, keys, act) {
+  return textButton(label, act, { title: hint, "data-testid": test, "data-keys": keys.join(" "), "data-repeats": "" });
+}
+
+/**
+ * @param {FigureSpec} spec
+ * @param {View} view
+ * @returns {Part}
+ */
 export function transport(spec, view) {
   const { player } = view;
-  const button = (test, label, hint, keys, onclick) => el("button", { "data-testid": test, "aria-label": hint, title: `${hint} (${keys.split(" ")[0]})`, "data-keys": keys, "data-repeats": "", onclick }, label);
-  const marks = () => [...(player.timeline.marks ?? [])];
-  const play = button("play", "Play", "Play or pause", "Space k", () => (player.playing ? player.seek(player.step) : player.play()));
-  const sweeps = [
-    button("sweep-back", "‹‹ Sweep", "Back one sweep", "<", () => player.seek(marks().findLast((mark) => mark < player.step) ?? 0)),
-    button("sweep", "Sweep ››", "Forward one sweep", ">", () => player.seek(marks().find((mark) => mark > player.step) ?? Infinity)),
-  ];
-  for (const node of sweeps) node.className = "secondary";
-  play.className = "primary";
-  play.removeAttribute("data-repeats");
-  const scrub = el("input", { type: "range", min: 0, "aria-label": "Step of the run", "data-testid": "scrub", oninput: () => player.seek(scrub.valueAsNumber) });
+  const sweepEnds = () => [...(player.timeline.sweep_ends ?? [])];
+  const toStart = () => player.seek(0);
+  const toLastSweep = () => player.seek(sweepEnds().findLast((end) => end < player.step) ?? 0);
+  const toLastStep = () => player.seek(player.step - 1);
+  const toNextStep = () => player.seek(player.step < player.timeline.steps ? player.step + 1 : 0);
+  const toNextSweep = () => player.seek(sweepEnds().find((end) => end > player.step) ?? Infinity);
+
+  const play = textButton(say("play"), () => (player.playing ? player.pause() : player.resume()), {
+    class: "primary",
+    title: say("play_hint"),
+    "data-testid": "play",
+    "data-keys": ["Space", "k"].join(" "),
+  });
+  const reset = stepper("reset", say("reset"), say("reset_hint"), ["r"], toStart);
+  const sweepBack = stepper("sweep-back", say("sweep_back"), say("sweep_back_hint"), ["<"], toLastSweep);
+  const back = stepper("back", say("back"), say("back_hint"), [",", "ArrowLeft"], toLastStep);
+  const forward = stepper("step", spec.label, say("forward_hint"), [".", "ArrowRight"], toNextStep);
+  const sweep = stepper("sweep", say("sweep"), say("sweep_hint"), [">"], toNextSweep);
+  // The arrows are all that tells these two apart, and a screen reader does not say them well.
+  for (const button of [sweepBack, sweep]) setAttributes(button, { "aria-label": button.title, "data-secondary": "" });
+
+  const scrub = el("input", { type: "range", min: 0, "aria-label": say("scrub"), "data-testid": "scrub" });
+  scrub.oninput = () => player.seek(scrub.valueAsNumber);
   const counter = el("span", { class: "counter", "data-testid": "counter" });
-  const speed = choice({ setting: "speed", label: "Speed" }, view);
-  speed.node.classList.add("secondary", "unlabelled");
-  const node = el(
-    "div",
-    { class: "row transport" },
-    play,
-    button("reset", "Reset", "Reset to the start", "r", () => player.seek(0)),
-    sweeps[0],
-    button("back", "‹ Back", "Back one step", ", ArrowLeft", () => player.seek(player.step - 1)),
-    button("step", `${spec.label} ›`, `${spec.label} forward`, ". ArrowRight", () => player.seek(player.step < player.timeline.steps ? player.step + 1 : 0)),
-    sweeps[1],
-    scrub,
-    counter,
-    speed.node,
-  );
+  const speed = choice({ setting: "speed", label: say("speed") }, view);
+  speed.node.classList.add("unlabelled");
+  speed.node.toggleAttribute("data-secondary", true);
+
+  const buttons = [play, reset, sweepBack, back, forward, sweep];
   return {
-    node,
+    node: el("div", { class: "row transport" }, ...buttons, scrub, counter, speed.node),
     sync(settings) {
-      const { steps, unit, marks: swept } = player.timeline;
-      speed.sync(settings);
-      if (scrub.max !== `${steps}`) scrub.max = steps;
-      scrub.value = player.step;
-      for (const sweep of sweeps) sweep.hidden = !swept;
-      setText(play, player.playing ? "Pause" : "Play");
-      setText(counter, `${unit} ${player.step} of ${steps}`);
+      const { timeline, step } = player;
+      speed.sync?.(settings);
+      setAttributes(scrub, { max: timeline.steps });
+      scrub.valueAsNumber = step;
+      sweepBack.hidden = sweep.hidden = !timeline.sweep_ends;
+      setText(play, player.playing ? say("pause") : say("play"));
+      setText(counter, plain(timeline.counter).replace("{step}", String(step)));
     },
   };
 }

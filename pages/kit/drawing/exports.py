@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,15 +10,16 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
 from dam_core.memory.corrupt import Shape
+from pages.kit.phrases import Text
+from pages.kit.replies import pictures
 from pages.kit.scene import Download
-from pages.kit.views import pictures
 
 _FRAME, _NARROWEST, _CAPTION = 280, 256, 30
 
 
 class Filmed(NamedTuple):
     states: NDArray[Any]  # (steps + 1, N)
-    title: str = ""  # goes in front of each caption
+    caption: Callable[[int, int], Text]  # of a step, and of the last step
 
 
 def _as_text(cell: Any) -> Any:
@@ -26,22 +27,22 @@ def _as_text(cell: Any) -> Any:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
 
 
-def table_file(name: str, head: Sequence[str], rows: Iterable[Sequence[Any]]) -> Download:
+def table_file(name: str, head: Sequence[Text], rows: Iterable[Sequence[Any]]) -> Download:
     text = io.StringIO()
     csv.writer(text).writerows([_as_text(cell) for cell in row] for row in (head, *rows))
     return Download(f"{name}.csv", "text/csv", text.getvalue().encode("utf-8-sig"))  # the mark tells Excel it is UTF-8
 
 
-def _frame(state: NDArray[Any], shape: Shape, caption: str) -> Image.Image:
+def _frame(state: NDArray[Any], shape: Shape, caption: Text) -> Image.Image:
     rows, columns = shape
     zoom = max(1, _FRAME // max(shape))
-    picture = Image.fromarray(255 - pictures(state, shape=shape)["pixels"].reshape(shape))
+    picture = Image.fromarray(255 - pictures(state, shape=shape).pixels.reshape(shape))
     frame = Image.new("L", (max(_NARROWEST, zoom * columns), zoom * rows + _CAPTION), 255)
     left = (frame.width - zoom * columns) // 2
     frame.paste(picture.resize((zoom * columns, zoom * rows), Image.Resampling.NEAREST), (left, 0))
     pen = ImageDraw.Draw(frame)
     pen.rectangle((left, 0, left + zoom * columns - 1, zoom * rows - 1), outline=190)
-    pen.text((frame.width / 2, zoom * rows + _CAPTION / 2), caption, 0, ImageFont.load_default(16), "mm")
+    pen.text((frame.width / 2, zoom * rows + _CAPTION / 2), str(caption), 0, ImageFont.load_default(16), "mm")
     return frame
 
 
@@ -51,7 +52,7 @@ def _frames(runs: Sequence[Filmed], shape: Shape, most: int) -> list[list[Image.
 
     def frame(run: Filmed, moment: int) -> Image.Image:
         step = min(moment, len(run.states) - 1)
-        return _frame(run.states[step], shape, f"{run.title}step {step} of {len(run.states) - 1}")
+        return _frame(run.states[step], shape, run.caption(step, len(run.states) - 1))
 
     return [
         [frame(run, moment) for run in runs] for moment in np.unique(np.linspace(0, longest, most).round().astype(int))

@@ -4,14 +4,17 @@ import base64
 import io
 import math
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
-from pages.kit.scene import Reply
-from pages.kit.views import number
+from pages.kit.numerals import number
+from pages.kit.phrases import Text
+from pages.kit.replies import Click
+from pages.kit.settings import String
 
 Point = Sequence[float] | NDArray[Any]
 # One colour per meaning; the theme gives each its value.
@@ -36,23 +39,59 @@ def edges(regions: NDArray[Any]) -> NDArray[np.bool_]:
     return (np.diff(regions, axis=0, prepend=regions[:1]) != 0) | (np.diff(regions, prepend=regions[:, :1]) != 0)
 
 
+@dataclass(frozen=True)
+class Handle:
+    """Makes a shape a control: one that is clicked, or one that `drags` the place at `index` of a setting."""
+
+    label: Text
+    click: Click | None = None
+    drags: str = ""
+    index: int = 0
+
+
+class Element(NamedTuple):
+    tag: str
+    attributes: dict[str, Any]
+    text: Text
+    handle: Handle | None
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """A marker that moves with the step."""
+
+    places: NDArray[Any]  # (steps + 1, 2)
+    colour: str
+
+
+@dataclass(frozen=True)
+class Drawing:
+    width: int
+    height: int
+    shapes: Sequence[Element]
+    cursors: Sequence[Cursor]
+    drops: str  # the setting that takes the place of a click on the background
+
+
 class Sketch:
-    """Keywords become SVG attributes, except `click`, `drags` (a setting and an index) and `label`."""
+    """Collects the shapes of a `Drawing`. Keywords become SVG attributes, except a `handle`."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
-        self.shapes: list[list[Any]] = []
+        self.shapes: list[Element] = []
 
-    def add(self, tag: str, text: str = "", **attributes: Any) -> None:
+    def add(self, tag: str, text: Text = "", handle: Handle | None = None, **attributes: Any) -> None:
         plain = {
             name.replace("_", "-"): round(value, 2) if isinstance(value, float) else value
             for name, value in attributes.items()
         }
-        self.shapes.append([tag, plain, text])
+        self.shapes.append(Element(tag, plain, text, handle))
 
-    def line(self, points: ArrayLike, colour: str = TEXT, width: float = 2, **attributes: Any) -> None:
+    def line(
+        self, points: ArrayLike, colour: str = TEXT, width: float = 2, fill: str = "none", **attributes: Any
+    ) -> None:
         path = " ".join(map(str, np.round(np.asarray(points, float), 1).ravel().tolist()))
-        self.add("polyline", points=path, stroke=colour, stroke_width=width, **{"fill": "none"} | attributes)
+        self.add("polyline", points=path, stroke=colour, stroke_width=width, fill=fill, **attributes)
 
     def arrow(self, start: Point, end: Point, colour: str = TEXT, width: float = 2) -> None:
         tip = np.asarray(end, float)
@@ -67,7 +106,7 @@ class Sketch:
         self.add("rect", x=x, y=y, width=width, height=height, fill=fill, **attributes)
 
     def text(
-        self, at: Point, text: str, anchor: str = "middle", colour: str = TEXT, size: int = 12, **more: Any
+        self, at: Point, text: Text, anchor: str = "middle", colour: str = TEXT, size: int = 12, **more: Any
     ) -> None:
         self.add("text", text, x=float(at[0]), y=float(at[1]), text_anchor=anchor, fill=colour, font_size=size, **more)
 
@@ -78,9 +117,11 @@ class Sketch:
         address = "data:image/png;base64," + base64.b64encode(file.getvalue()).decode()
         self.add("image", href=address, x=x, y=y, width=width, height=height, preserveAspectRatio="none", **more)
 
-    def reply(self, **extras: Any) -> Reply:
-        """Extras: `cursors`, each a marker's place at every step; `drops`, the setting that takes a click's place."""
-        return {"width": self.width, "height": self.height, "shapes": self.shapes} | extras
+    def drawing(self, *cursors: Cursor, drops: String | None = None) -> Drawing:
+        return Drawing(self.width, self.height, self.shapes, cursors, drops.name if drops else "")
+
+
+Axis = tuple[Text, float, float]  # its name, and the lowest and highest value
 
 
 def _ticks(low: float, high: float, most: int) -> list[float]:
@@ -93,9 +134,7 @@ def _ticks(low: float, high: float, most: int) -> list[float]:
 class Plot(Sketch):
     """A sketch with two named axes."""
 
-    def __init__(
-        self, width: int, height: int, x: tuple[str, float, float], y: tuple[str, float, float], whole_x: bool = False
-    ) -> None:
+    def __init__(self, width: int, height: int, x: Axis, y: Axis, whole_x: bool = False) -> None:
         super().__init__(width, height)
         pad = max((y[2] - y[1]) * 0.05, abs(y[2]) * 1e-3) or 1.0
         self._low, self._high = np.array([x[1], y[1] - pad]), np.array([x[2] if x[2] > x[1] else x[1] + 1, y[2] + pad])
@@ -117,12 +156,12 @@ class Plot(Sketch):
         data = np.array([x, y], float).T
         return self._origin + (data - self._low) / (self._high - self._low) * self._extent
 
-    def curve(self, x: ArrayLike, y: ArrayLike, colour: str, **attributes: Any) -> Reply:
+    def curve(self, x: ArrayLike, y: ArrayLike, colour: str, **attributes: Any) -> Cursor:
         """Draws the line, and returns a cursor that runs along it."""
         points = self.at(x, y)
         self.line(points, colour, 2.5, **attributes)
-        return {"places": points, "colour": colour}
+        return Cursor(points, colour)
 
-    def legend(self, entries: Sequence[tuple[str, str]], x: float = 62) -> None:
+    def legend(self, entries: Sequence[tuple[Text, str]], x: float = 62) -> None:
         for index, (name, colour) in enumerate(entries):
             self.text((x, 16 + 15 * index), name, "start", colour, font_weight=600)

@@ -1,7 +1,4 @@
-"""Turns away requests that another site's page makes through a visitor's browser.
-
-This is loaded before the server starts, so it imports neither numpy nor the pages.
-"""
+"""Turns away requests that another site's page makes through a visitor's browser."""
 
 import ipaddress
 from urllib.parse import urlsplit
@@ -12,6 +9,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit import config
 from streamlit.url_util import get_hostname
 from streamlit.web.server.starlette.starlette_websocket import is_host_allowed
+
+from pages.kit import words
+from pages.kit.phrases import Words
 
 _FORWARDING_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 _DEFAULT_PORTS = (80, 443)
@@ -61,24 +61,18 @@ def _is_trusted_origin(headers: Headers) -> bool:
     return origin.hostname is not None and origin.hostname in {get_hostname(each.strip()) for each in trusted}
 
 
-def _reason_to_refuse(scope: Scope) -> str | None:
+def _reason_to_refuse(scope: Scope) -> Words | None:
     headers = Headers(scope=scope)
     host = headers.get("host", "")
     own_address, own_port = scope.get("server") or (None, 0)
     listens_on_loopback = _is_loopback(config.get_option("server.address")) and _is_loopback(own_address)
     if config.get_option("server.allowedHosts"):
         if not is_host_allowed(host):
-            return f"This server does not answer to {host[:100]!r}. Add that name to server.allowedHosts."
+            return words.HOST_NOT_LISTED(host=host[:100])
     elif listens_on_loopback and not _is_local_or_proxied(headers, own_port):
-        return (
-            f"This server is for its own computer only, and does not answer to {host[:100]!r}. "
-            f"Open it at localhost:{own_port}, or add that name to server.allowedHosts."
-        )
+        return words.HOST_NOT_LOCAL(host=host[:100], port=own_port)
     if scope["type"] == "websocket" and not _is_trusted_origin(headers):
-        return (
-            f"A page from {headers['origin'][:100]!r} may not connect to this server. "
-            "Add that address to server.corsAllowedOrigins."
-        )
+        return words.ORIGIN_NOT_LISTED(origin=headers["origin"][:100])
     return None
 
 
@@ -93,6 +87,6 @@ class HostGuard:
         if reason is None:
             await self._app(scope, receive, send)
         elif scope["path"].startswith(f"{self._api}/"):
-            await JSONResponse({"message": reason}, 403)(scope, receive, send)
+            await JSONResponse({"message": str(reason)}, 403)(scope, receive, send)
         else:
-            await PlainTextResponse(reason, 403)(scope, receive, send)
+            await PlainTextResponse(str(reason), 403)(scope, receive, send)

@@ -9,6 +9,8 @@ import numpy as np
 import dam_core as dam
 from dam_core.checks import real_number
 from dam_core.data import archives
+from pages.kit import words
+from pages.kit.settings import Refusal
 
 from .jobs import Job, Progress, State, Work
 
@@ -61,5 +63,5 @@ def read_job(data: bytes, name: str, visitor: str, works: Mapping[str, Work]) ->
         job.share = real_number("share", about["share"], 0, 1)
         job.state = State.DONE if about["done"] else State.STOPPED
     except (KeyError, TypeError, AttributeError, RecursionError) as error:
-        raise ValueError("the run is damaged: an entry is missing or of the wrong kind") from error
+        raise Refusal(words.RUN_DAMAGED) from error
     return job

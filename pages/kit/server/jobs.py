@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from pages.kit import words
 from pages.kit.settings import Refusal
 
 from .worker import Worker
@@ -159,7 +160,7 @@ class Scheduler:
 
     def _enqueue(self, job: Job) -> None:
         if len(self._in(State.WAITING)) >= MOST_WAITING:
-            raise Refusal("Too many runs are waiting. Try again in a minute.", 503)
+            raise Refusal(words.TOO_MANY_RUNS, 503)
         for other in self._active_of(job.visitor):
             other.enter(State.STOPPED)
         job.enter(State.WAITING)

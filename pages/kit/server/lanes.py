@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from pages.kit import words
 from pages.kit.settings import Refusal
 
 T = TypeVar("T")
@@ -22,7 +23,7 @@ class Lane:
 
     async def run(self, owner: Hashable, work: Callable[[], T]) -> T:
         if self.waiting >= self._places:
-            raise Refusal("The server is busy with other visitors. Try again in a moment.", 503)
+            raise Refusal(words.BUSY, 503)
         self.waiting += 1
         try:
             async with self._turns.setdefault(owner, asyncio.Lock()):

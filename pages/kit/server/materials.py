@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
+from pages.kit import words
 from pages.kit.settings import Refusal
 
 LARGEST = 40_000_000  # a model of 5,000 memories, with its momentum, has 32 MB
@@ -20,7 +21,7 @@ _opened: LRUCache[tuple[str, Any], Any] = LRUCache(110_000_000, getsizeof=lambda
 
 def keep(visitor: str, data: bytes) -> str:
     if len(data) > LARGEST:
-        raise Refusal(f"A file to keep may have at most {LARGEST // 10**6} MB.", 413)
+        raise Refusal(words.FILE_TOO_LARGE(limit=LARGEST // 10**6), 413)
     digest = hashlib.blake2b(data, digest_size=16).hexdigest()
     with _lock:
         _files[visitor, digest] = data
@@ -31,7 +32,7 @@ def raw(visitor: str, digest: str) -> bytes:
     with _lock:
         data = _files.get((visitor, digest))
     if data is None:
-        raise Refusal("The server does not hold this file.", 409, missing=digest)
+        raise Refusal(words.FILE_NOT_HELD, 409, missing=digest)
     return data
 
 

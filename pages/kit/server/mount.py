@@ -1,9 +1,11 @@
 """Puts the live view into a Streamlit page."""
 
+import json
+
 import streamlit as st
 
 from dam_core.data.datasets import ASSETS
-from pages.kit.page import Page
+from pages.kit.page import Page, browser_words
 
 from .assets import MODULES
 
@@ -14,7 +16,8 @@ _LOADER = (ASSETS / "loader.js").read_text("utf-8")
 def streamlit_page(page: Page, *, default: bool) -> st.Page:
     def show() -> None:
         live = st.components.v2.component("live", js=_LOADER, isolate_styles=False)
+        words = json.dumps(browser_words(), default=str)
         # Strings only: Streamlit would import pandas to see whether a list is a table.
-        live(key=page.name, data={"page": page.name, "modules": " ".join(MODULES)})
+        live(key=page.name, data={"page": page.name, "modules": " ".join(MODULES), "words": words})
 
-    return st.Page(show, title=page.title, url_path=page.name, default=default)
+    return st.Page(show, title=str(page.title), url_path=page.name, default=default)

@@ -6,7 +6,7 @@ So every body is capped, and every request needs JSON or the visitor header, whi
 import json
 import re
 import sys
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -17,10 +17,11 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route, Router
 
 from dam_core.data.limits import LARGEST_FILE, MOST_FILES
+from pages.kit import words
 from pages.kit.links import read_link
 from pages.kit.page import Page
-from pages.kit.scene import Action, Download, Reply, Upload
-from pages.kit.settings import JobName, Refusal, Values, checked
+from pages.kit.scene import Action, Download
+from pages.kit.settings import JobName, Refusal, Settings, Upload
 
 from . import assets, job_files, lanes, materials, wire
 from .jobs import JOBS
@@ -35,9 +36,9 @@ _HEADERS = {"Cache-Control": "no-store"} | ({"Connection": "close"} if sys.platf
 def _declared_size(request: Request, largest: int) -> int:
     length = request.headers.get("content-length", "")
     if not length.isdecimal() or "transfer-encoding" in request.headers:
-        raise Refusal("The request must state its Content-Length.", 411)
+        raise Refusal(words.NEEDS_LENGTH, 411)
     if int(length) > largest:
-        raise Refusal(f"The request has {int(length):,} bytes; the limit is {largest:,}.", 413)
+        raise Refusal(words.REQUEST_TOO_LARGE(size=int(length), limit=largest), 413)
     return int(length)
 
 
@@ -45,15 +46,15 @@ def _json_object(text: str | bytes) -> dict[str, Any]:
     try:
         body = json.loads(text)
     except (ValueError, RecursionError):
-        raise Refusal("The request is not valid JSON.", 400) from None
+        raise Refusal(words.NOT_JSON, 400) from None
     if not isinstance(body, dict):
-        raise Refusal("The request must be a JSON object.", 400)
+        raise Refusal(words.NOT_AN_OBJECT, 400)
     return body
 
 
 async def _json_body(request: Request) -> dict[str, Any]:
     if request.headers.get("content-type", "").split(";")[0] != "application/json":
-        raise Refusal("The request must be application/json.", 415)
+        raise Refusal(words.NEEDS_JSON_TYPE, 415)
     _declared_size(request, LARGEST_REQUEST)
     return _json_object(await request.body())
 
@@ -61,14 +62,14 @@ async def _json_body(request: Request) -> dict[str, Any]:
 def _visitor(request: Request) -> str:
     visitor = request.headers.get("x-visitor", "")
     if not re.fullmatch("[0-9a-f]{32}", visitor):
-        raise Refusal("The request needs an X-Visitor header of 32 hexadecimal digits.", 400)
+        raise Refusal(words.NEEDS_VISITOR, 400)
     return visitor
 
 
 def _named(kind: str, things: Mapping[str, Any], request: Request) -> Any:
     name = request.path_params[kind]
     if name not in things:
-        raise Refusal(f"There is no {kind} {name[:40]!r}.", 404)
+        raise Refusal(words.NO_SUCH_ROUTE(name=name[:40]), 404)
     return things[name]
 
 
@@ -76,8 +77,8 @@ def _binary(data: bytes, **headers: str) -> Response:
     return Response(data, media_type="application/octet-stream", headers=_HEADERS | headers)
 
 
-def _outcome(action: Action, values: Values, files: Sequence[Upload]) -> Reply:
-    result = action.run(values, files)
+def _outcome(action: Action[Any], values: Settings) -> dict[str, Any]:
+    result = action.run(values)
     if isinstance(result, Download):
         return {"download": result._asdict()}
     kept = {name: {"hash": materials.keep(values.visitor, data), "data": data} for name, data in result.keep.items()}
@@ -93,7 +94,7 @@ class _Api:
     async def open(self, request: Request) -> Response:
         page, link = _named("page", self._pages, request), (await _json_body(request)).get("link", "")
         if not isinstance(link, str):
-            raise Refusal("The link must be a string.")
+            raise Refusal(words.LINK_NOT_TEXT)
         query, _, fragment = link.partition("#")
         values, problems = read_link(page.scene, query, fragment)
         return _binary(wire.pack({"page": page.spec(), "values": values, "problems": problems[:5]}))
@@ -101,11 +102,12 @@ class _Api:
     async def panel(self, request: Request) -> Response:
         scene, name = _named("page", self._pages, request).scene, request.path_params["panel"]
         panel, given = _named("panel", scene.panels, request), await _json_body(request)
-        heavy = scene.heavy(checked(scene.settings, given)) or name not in {"main", *scene.live}
-        values = checked(scene.settings, given, request.headers.get("x-visitor", ""))
+        values = scene.settings(given, request.headers.get("x-visitor", ""))
+        heavy = scene.heavy(values) or name not in {"main", *scene.live}
+        values.used.clear()
         lane = lanes.HEAVY if heavy else lanes.QUICK
         owner = values.visitor, name == "main"
-        data = await lane.run(owner, lambda: wire.pack(panel(values) | {"used": sorted(values.used)}))
+        data = await lane.run(owner, lambda: wire.pack({"shown": panel(values), "used": sorted(values.used)}))
         return _binary(data, **{"X-Pause": str(lane.pause_ms())})
 
     async def action(self, request: Request) -> Response:
@@ -113,12 +115,12 @@ class _Api:
         action, visitor = _named("action", scene.actions, request), _visitor(request)
         with self._upload(_declared_size(request, LARGEST_FILE + 2_000_000)):
             async with request.form(max_files=MOST_FILES, max_fields=1, max_part_size=LARGEST_REQUEST) as form:
-                values = checked({**scene.settings, **action.takes}, _json_object(str(form.get("settings"))), visitor)
+                given = _json_object(str(form.get("settings")))
                 sent = [file for file in form.getlist("file") if isinstance(file, UploadFile)]
 
                 def work() -> bytes:
                     files = [Upload(file.filename or "", file.file.read()) for file in sent]
-                    return wire.pack(_outcome(action, values, files))
+                    return wire.pack(_outcome(action, scene.settings_for(action)(given, visitor, files)))
 
                 return _binary(await (lanes.QUICK if action.quick else lanes.FILES).run(visitor, _refusing_files(work)))
 
@@ -132,7 +134,7 @@ class _Api:
                 if JobName().accepts(name):
                     JOBS.adopt(job_files.read_job(data, name, visitor, self._works))
                 elif materials.keep(visitor, data) != name:
-                    raise Refusal("This browser's copy of the file is damaged. Load the file again.")
+                    raise Refusal(words.COPY_DAMAGED)
 
             await lanes.FILES.run(visitor, _refusing_files(work))
         return _binary(wire.pack({}))
@@ -144,13 +146,13 @@ class _Api:
     async def job_file(self, request: Request) -> Response:
         job = JOBS.find(_visitor(request), request.path_params["job"])
         if job is None:
-            raise Refusal("The server does not hold this run.", 404)
+            raise Refusal(words.RUN_NOT_HELD, 404)
         return _binary(await lanes.FILES.run(job.visitor, lambda: wire.pack({"data": job_files.write_job(job)})))
 
     @contextmanager
     def _upload(self, size: int) -> Iterator[None]:
         if size > LARGEST_REQUEST and self._uploading + size > MOST_UPLOADING:
-            raise Refusal("The server is busy with other uploads. Try again in a moment.", 503)
+            raise Refusal(words.BUSY_UPLOADING, 503)
         self._uploading += size
         try:
             yield
@@ -181,9 +183,9 @@ def _refusing(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[Re
         try:
             return await handler(request)
         except Refusal as refusal:
-            return JSONResponse({"message": str(refusal)} | refusal.details, refusal.status)
+            return JSONResponse({"message": str(refusal), "missing": refusal.missing}, refusal.status)
         except HTTPException as error:  # from the form parser
-            return JSONResponse({"message": f"The upload cannot be read: {error.detail}"}, error.status_code)
+            return JSONResponse({"message": str(words.UPLOAD_UNREADABLE(cause=error.detail))}, error.status_code)
         except ClientDisconnect:
             return Response(status_code=400)
 

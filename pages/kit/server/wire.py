@@ -1,5 +1,6 @@
 """A reply on the wire: the length of a JSON header (uint32), the header, then the arrays that it points to."""
 
+import dataclasses
 import json
 import struct
 from typing import Any
@@ -15,6 +16,10 @@ def pack(reply: Any) -> bytes:
 
     def describe(value: Any) -> Any:
         nonlocal offset
+        if hasattr(value, "to_wire"):
+            return value.to_wire()
+        if dataclasses.is_dataclass(value):
+            return vars(value)
         if isinstance(value, np.generic):
             return value.item()
         if isinstance(value, bytes):

@@ -51,9 +51,7 @@ def test_shipped_results_are_whole_and_come_from_the_code(task):
     )
 
 
-@pytest.mark.parametrize(
-    "pair", [duality.LOG_COSH, duality.SOFTPLUS, *map(duality.rectified_pair, (2, 3, 10))], ids=lambda pair: pair[0]
-)
+@pytest.mark.parametrize("pair", [duality.LOG_COSH, duality.SOFTPLUS, *map(duality.rectified_pair, (2, 3, 10))])
 def test_the_memory_becomes_the_network_in_proportion_to_epsilon(pair):
     rng = np.random.default_rng(0)
     inputs, labels = rng.normal(size=40), rng.uniform(-1, 1, (10, 40))

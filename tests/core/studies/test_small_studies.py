@@ -1,22 +1,9 @@
-from fractions import Fraction
-
 import numpy as np
 import pytest
 
 import dam_core as dam
 from dam_core.studies import blends, crosstalk, evidence, gates, series, sphere
 from dam_core.studies.experiments import Task
-from dam_core.studies.worked_example import WorkedExample, matrix_form, quadratic_energy, textbook_functions
-
-
-def test_the_worked_example_is_exact():
-    patterns, state = np.array([[1, 1, 1], [1, -1, 1]]), np.array([1, -1, -1])
-    example = WorkedExample(patterns, *textbook_functions("power", 4, 3), state)
-    assert example.field.tolist() == [0, -2, 0]
-    assert example.energies_after_flip == [Fraction(-41, 2), Fraction(-1, 2), Fraction(-41, 2)]
-    assert (example.flips("energy").tolist(), example.flips("gradient").tolist()) == ([0, 2], [])
-    assert matrix_form(patterns, state, diagonal=True).energy == quadratic_energy(patterns, state) == -2
-    assert matrix_form(patterns, state, diagonal=False).flips == 2
 
 
 @pytest.mark.parametrize("n", range(1, 9))

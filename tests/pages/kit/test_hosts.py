@@ -2,8 +2,6 @@
 
 import asyncio
 import json
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -11,7 +9,6 @@ from starlette.responses import Response
 from streamlit import config
 
 from pages.kit.server.hosts import HostGuard
-from tests.support.rig import ROOT
 
 FORWARDED = {"x-forwarded-for": "192.0.2.7"}
 
@@ -114,8 +111,3 @@ def test_a_websocket_passes_only_if_streamlit_needs_no_look_up(options, origin, 
 def test_the_app_is_behind_the_guard(server):
     status, reply = server.send("scene/recall/main", {}, Host=f"other.example:{server.port}")
     assert status == 403 and "other.example" in reply["message"]
-
-
-def test_the_guard_does_not_slow_the_start_with_numpy():
-    script = "import sys, pages.kit.server.hosts; sys.exit('numpy' in sys.modules)"
-    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)

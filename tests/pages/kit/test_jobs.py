@@ -4,11 +4,11 @@ import time
 import numpy as np
 import pytest
 
-from pages.capacity import scene as capacity
+from pages.capacity import job as capacity_job
 from pages.kit.server import job_files, worker
 from pages.kit.server.jobs import Job, Progress, Scheduler, State, Work
+from pages.kit.settings import Refusal
 from pages.train import job as train_job
-from pages.train import scene as train
 from tests.support.showing import values
 
 from .test_routes import until
@@ -47,13 +47,13 @@ def test_a_failed_run_resumes_from_its_checkpoint():
 def test_a_visitor_with_many_runs_pushes_out_only_their_own():
     scheduler = Scheduler()
     for number, visitor in enumerate("a" + "b" * 13):
-        scheduler.adopt(Job(str(number), visitor, capacity.WORK, None, State.DONE, checkpoint_bytes=12_700_000))
+        scheduler.adopt(Job(str(number), visitor, capacity_job.WORK, None, State.DONE, checkpoint_bytes=12_700_000))
     time.sleep(1.2)
     assert scheduler.find("a", "0") and scheduler.find("b", "13") and not scheduler.find("b", "1")
 
 
 def test_a_stopped_run_comes_back_from_its_file_and_trains_on_to_the_same_model():
-    task = train.task(values("train", K=10, epochs=3, examples=2000))
+    task = train_job.planned_task(values("train", K=10, epochs=3, examples=2000))
     job, whole = Job("a", "b", train_job.WORK, task), list(train_job.run(task, None))
     for progress in whole[: [each.share for each in whole].index(1 / 3) + 1]:
         job.record(progress)
@@ -65,10 +65,10 @@ def test_a_stopped_run_comes_back_from_its_file_and_trains_on_to_the_same_model(
 
 
 def test_a_run_that_a_browser_sends_back_must_be_within_the_pages_limits():
-    task = capacity._task(values("capacity", N=4000, K=100_000, starts=100_000))
-    with pytest.raises(ValueError, match="the limit is"):
+    task = capacity_job.planned_task(values("capacity", N=4000, K=100_000, starts=100_000))
+    with pytest.raises(Refusal, match="The limit is"):
         job_files.read_job(
-            job_files.write_job(Job("a", "b", capacity.WORK, task)), "a", "b", {"capacity": capacity.WORK}
+            job_files.write_job(Job("a", "b", capacity_job.WORK, task)), "a", "b", {"capacity": capacity_job.WORK}
         )
 
 

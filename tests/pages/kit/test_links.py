@@ -5,34 +5,36 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pages.kit.links import read_link
-from pages.kit.settings import Refusal, checked
+from pages.kit.settings import Refusal
 from pages.registry import PAGES
 from pages.shared import strokes
 
 SCENES = [page.scene for page in PAGES.values()]
-TABLES = [scene.settings for scene in SCENES]
-NAMES = st.sampled_from(sorted({name for table in TABLES for name in table} | {"v"})) | st.text(max_size=5)
+SETTINGS = [scene.settings for scene in SCENES]
+NAMES = st.sampled_from(sorted({name for settings in SETTINGS for name in settings.table} | {"v"})) | st.text(
+    max_size=5
+)
 SCALARS = st.none() | st.booleans() | st.integers(-3, 300) | st.integers() | st.floats() | st.text(max_size=12)
 JSON = st.recursive(SCALARS, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(NAMES, inner, max_size=3))
 
 
 @given(st.sampled_from(SCENES), st.dictionaries(NAMES, SCALARS, max_size=4), st.text(max_size=20))
 def test_any_link_gives_valid_settings_and_names_the_rest(scene, pairs, fragment):
-    table = scene.settings
+    table = scene.settings.table
     values, problems = read_link(scene, urlencode(pairs), fragment)
-    checked(table, values)
+    scene.settings(values)
     for name in set(pairs) & set(table) - set(values):
-        assert any(f"link's {name} was not used" in problem for problem in problems)
+        assert any(f"link's {name} was not used" in str(problem) for problem in problems)
 
 
-@given(st.sampled_from(TABLES), JSON)
-def test_any_request_gives_valid_settings_or_a_refusal(table, body):
+@given(st.sampled_from(SETTINGS), st.dictionaries(NAMES, JSON, max_size=3))
+def test_any_request_gives_valid_settings_or_a_refusal(settings, body):
     try:
-        values = checked(table, body)
+        values = settings(body)
     except Refusal as refusal:
         assert refusal.status == 422 and "setting" in str(refusal)
     else:
-        assert all(setting.accepts(getattr(values, name)) for name, setting in table.items())
+        assert all(setting.accepts(values[setting]) for setting in settings.table.values())
 
 
 @given(st.text("dehA_-.=é", max_size=16))
@@ -48,10 +50,9 @@ def test_any_drawing_fits_a_link(drawing):
 
 
 def test_a_link_from_a_later_release_opens_with_a_warning():
-    assert read_link(SCENES[0], "v=99&n=3") == (
-        {"n": 3},
-        [pytest.approx("This link has format '99', which this release does not know; it may differ.")],
-    )
+    values, (problem,) = read_link(SCENES[0], "v=99&n=3")
+    assert values == {"n": 3}
+    assert str(problem) == "This link has format “99”, which this release does not know; it may differ."
 
 
 @pytest.mark.parametrize(

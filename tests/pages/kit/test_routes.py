@@ -21,15 +21,15 @@ OTHER = "1" * 32
         ("scene/recall/main", b"{", {}, 400, "JSON"),
         ("scene/recall/main", b"[" * 50_000, {}, 400, "JSON"),
         ("scene/recall/main", b"[]", {}, 400, "object"),
-        ("scene/recall/main", b'{"n": NaN}', {}, 422, "n must be"),
+        ("scene/recall/main", b'{"n": NaN}', {}, 422, "setting n cannot"),
         ("scene/recall/main", {"n": 201}, {}, 422, "from 1 to 200"),
-        ("scene/recall/main", {"K": True}, {}, 422, "K must be"),
+        ("scene/recall/main", {"K": True}, {}, 422, "setting K cannot"),
         ("scene/recall/main", {"nothing": 1}, {}, 422, "no setting"),
         ("scene/recall/main", {"strokes": "dA"}, {}, 422, "a drawing"),
         ("scene/recall/main", {}, {"Content_Type": "text/plain"}, 415, "application/json"),
         ("scene/recall/main", b"", {"Content_Length": "1000000"}, 413, "limit"),
-        ("scene/recall/nothing", {}, {}, 404, "no panel"),
-        ("open/nothing", {}, {}, 404, "no page"),
+        ("scene/recall/nothing", {}, {}, 404, "nothing at"),
+        ("open/nothing", {}, {}, 404, "nothing at"),
         ("open/recall", {"link": 3}, {}, 422, "string"),
         ("action/recall/add", b"", {"Content_Length": "900000000"}, 413, "limit"),
         ("action/recall/add", {}, {"X_Visitor": ""}, 400, "X-Visitor"),
@@ -52,7 +52,9 @@ def test_the_server_listens_on_loopback_and_connects_nowhere_else(server):
 
 def test_one_visitor_cannot_use_anothers_memories(server):
     own = server.act("recall/add", {}, [("mine.csv", b"1,0,1,1\n0,1,1,0")])[1]["keep"]["own"]["hash"]
-    assert server.send("scene/recall/gallery", {"set": "own", "own": own})[1]["tiles"]["count"] == 2
+    assert (
+        server.send("scene/recall/gallery", {"set": "own", "own": own})[1]["shown"]["tiles"]["pictures"]["count"] == 2
+    )
     assert server.send("scene/recall/gallery", {"set": "own", "own": own}, OTHER)[0] == 409
 
 
@@ -68,7 +70,7 @@ def test_a_capacity_run_that_is_stopped_and_resumed_gives_the_librarys_result(se
     settings |= server.act("capacity/start", settings)[1]["settings"]
 
     def progress():
-        return server.send("scene/capacity/main", settings)[1]["progress"]
+        return server.send("scene/capacity/main", settings)[1]["shown"]["progress"]
 
     until(lambda: progress()["share"] > 0)
     status, refusal = server.send("scene/capacity/main", settings, OTHER)
@@ -84,7 +86,10 @@ def test_a_capacity_run_that_is_stopped_and_resumed_gives_the_librarys_result(se
 def test_runs_queue_and_end_when_nobody_watches(server):
     visitors = [f"{number:032x}" for number in range(2, 3 + jobs.AT_ONCE)]
     started = [server.act("train/start", {"K": 2000, "epochs": 100}, visitor=each)[1]["settings"] for each in visitors]
-    assert "Waiting for a turn" in server.send("scene/train/main", started[-1], visitors[-1])[1]["progress"]["text"]
+    assert (
+        "Waiting for a turn"
+        in server.send("scene/train/main", started[-1], visitors[-1])[1]["shown"]["progress"]["text"]
+    )
     assert 0 < len(psutil.Process(server.process.pid).children()) <= jobs.AT_ONCE + 1
     assert server.send("scene/recall/main", {})[0] == 200
     until(lambda: not psutil.Process(server.process.pid).children(), 20)

@@ -53,13 +53,15 @@ def prototypes_against_features(scene):
 
 
 def active(scene, side):
-    return float(re.search(r"[\d.]+", scene.reply()[f"active{side}"]["$steps"][-1])[0])
+    return float(re.search(r"[\d.]+", scene.reply()["runs"][side]["active"]["by_step"][-1])[0])
 
 
 CLAIMS = {
     "Remembering from a hint": lambda s: s.says("Recalled exactly") and s.says("(a 3)"),
     "Half is enough": lambda s: s.says("Recalled exactly") and (s.run().cue[392:] == 0).all(),
-    "A picture it has never seen": lambda s: s.reply()["activations"]["shares"][0].max() < 0.5 and active(s, "") == 1,
+    "A picture it has never seen": lambda s: (
+        s.reply()["runs"][0]["activations"]["shares"][0].max() < 0.5 and active(s, 0) == 1
+    ),
     "When every memory talks at once": lambda s: s.says("blob") and s.says("(a 3) in every pixel", n=60),
     "Memories are valleys": lambda s: s.valleys() == 4 and s.valleys(n=2) == 1,
     "Two ways to read": prototypes_against_features,
@@ -70,9 +72,9 @@ CLAIMS = {
     "Pictures are worse": lambda s: s.says("blob") and s.run().outcome.distance > 8,
     "A sharper F": lambda s: (
         s.says("blob")
-        and s.reply()["verdict2"]["title"] == "Recalled exactly."
-        and active(s, "") > 95
-        and active(s, "2") < 1.5
+        and s.reply()["runs"][1]["verdict"]["title"] == "Recalled exactly."
+        and active(s, 0) > 95
+        and active(s, 1) < 1.5
     ),
     "Why rectify?": lambda s: s.says("on the negative") and not s.says("negative", F="rectified"),
     "The update loop, by hand": lambda s: s.says("freezes") and s.says("from −0.5"),
@@ -128,13 +130,13 @@ def test_a_lecturers_own_tour_loads_however_it_was_saved(encoding):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("words", "line 1: start with"),
+        ("words", "line 1: Start with"),
         ("# A\n\n## B\nwords", "line 3: .* no line that starts with “link:”"),
-        ("## B\n\nlink: /nowhere", "line 3: the link must lead"),
-        ("## B\nlink: /xro/", "line 2: the link must lead"),
-        ("## B\nlink: /nowhere/", "line 2: the link must lead"),
-        ("## B\nlink: http://10.0.0.2:8501/xro/", "line 2: the link must lead"),
-        ("## B\nlink: http://10.0.0.2:8501/dam/xro/?v=1", "line 2: the link must lead"),
+        ("## B\n\nlink: /nowhere", "line 3: The link must lead"),
+        ("## B\nlink: /xro/", "line 2: The link must lead"),
+        ("## B\nlink: /nowhere/", "line 2: The link must lead"),
+        ("## B\nlink: http://10.0.0.2:8501/xro/", "line 2: The link must lead"),
+        ("## B\nlink: http://10.0.0.2:8501/dam/xro/?v=1", "line 2: The link must lead"),
         ("## B\nlink: /xor?n=99", "line 2: The link's n was not used"),
         ("## B\nlink: /\nlink: /", "line 3: .* already"),
         ("# A", "no cards"),

@@ -11,7 +11,7 @@ from pages.recall.setup import current
 from pages.shared import cue
 from pages.shared.strokes import write_strokes
 from tests.support.samples import FORMS, SEVEN, THREE, saved, sheet
-from tests.support.showing import act, applied, said, show, values
+from tests.support.showing import act, alternatives, applied, said, show, values
 
 DRAWN = cue.FRESH | {"strokes": write_strokes(SEVEN)}
 
@@ -40,18 +40,21 @@ def test_loading_the_file_that_a_link_asks_for_keeps_the_links_cue():
 
 def test_a_memory_that_recall_cannot_use_is_said_to_be_unused():
     settings = applied(act("recall", "add", npy(dam.capacity.random_patterns(1953, 4096).reshape(-1, 64, 64))))
-    assert "only the first 1,953 of your 1,954" in act("recall", "store", **settings | DRAWN).notice
+    assert "only the first 1,953 of your 1,954" in str(act("recall", "store", **settings | DRAWN).notice)
 
 
 def test_oblong_memories_keep_their_rows_and_columns_everywhere():
     letters = dam.capacity.random_patterns(3, 35).reshape(3, 7, 5)
     change = act("recall", "add", npy(letters))
-    assert "7 rows and 5 columns" in change.notice and own(change).shape == (7, 5)
+    assert "7 rows and 5 columns" in str(change.notice) and own(change).shape == (7, 5)
     settings = applied(change, noise=0, hidden=40, side="left", pixel=11)
-    for shown in (show("recall", **settings)["state"], show("recall", "gallery", **settings)["tiles"]):
+    for shown in (
+        show("recall", **settings)["runs"][0]["state"],
+        show("recall", "gallery", **settings)["tiles"]["pictures"],
+    ):
         assert (shown["rows"], shown["columns"]) == (7, 5)
     assert (current(values("recall", **settings)).run.cue.reshape(7, 5)[:, :2] == 0).all()
-    assert "Row 3, column 2" in show("recall", "why", **settings)["words"]["$steps"][0]["title"]
+    assert "Row 3, column 2" in show("recall", "why", **settings)["account"]["by_step"][0]["title"]
     assert Image.open(io.BytesIO(act("recall", "gif", **settings).data)).height > 280
     assert own(act("recall", "store", **settings | DRAWN)).shape == (7, 5)
 
@@ -63,7 +66,7 @@ def test_oblong_memories_keep_their_rows_and_columns_everywhere():
 def test_an_upload_can_be_read_another_way(label, count, shape):
     bits = dam.capacity.random_patterns(3, 6) > 0
     file = "rows.csv", "\n".join(",".join(str(int(bit)) for bit in row) for row in bits).encode()
-    found = own(act("recall", "add", file, **dict(act("recall", "add", file).readings)[label]))
+    found = own(act("recall", "add", file, **alternatives(act("recall", "add", file))[label]))
     assert (len(found), found.shape) == (count, shape)
     assert np.array_equal(found.patterns.ravel() > 0, bits.ravel() ^ label.startswith("Swap"))
 
@@ -80,7 +83,7 @@ def test_several_digits_in_one_picture_are_pointed_out_and_each_can_be_chosen():
     both = [*SEVEN, *([(x + 250, y) for x, y in stroke] for stroke in THREE)]
     file = "two.png", saved(sheet(both, size=(560, 300)))
     change = act("features", "picture", file)
-    assert "2 digits" in change.notice and "Keep it whole" in dict(change.readings)
+    assert "2 digits" in str(change.notice) and "Keep it whole" in alternatives(change)
     for part, digit in ((1, 7), (2, 3)):
         assert f"Both read {digit}" in said("features", **applied(act("features", "picture", file, part=part)))
 

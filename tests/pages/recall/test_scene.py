@@ -7,17 +7,21 @@ import pytest
 from PIL import Image
 
 import dam_core as dam
-from pages.recall.scene import EXAMPLES
-from pages.recall.setup import current
+from pages.recall.examples import EXAMPLES
+from pages.recall.setup import current, on_screen
 from pages.shared import cue
 from pages.shared.strokes import write_strokes
 from tests.support import oracle
 from tests.support.samples import FORMS, SEVEN, THREE, ZERO, saved, sheet
-from tests.support.showing import act, applied, said, show, values
+from tests.support.showing import act, applied, rows_of, said, show, values
 
 
 def drawn(strokes, **settings):
     return cue.FRESH | {"strokes": write_strokes(strokes)} | settings
+
+
+def run_shown(**settings):
+    return show("recall", **settings)["runs"][0]
 
 
 def recall(**settings):
@@ -25,7 +29,7 @@ def recall(**settings):
 
 
 def test_each_example_does_what_its_name_says():
-    runs = {name: recall(**settings) for name, settings in EXAMPLES.items()}
+    runs = {str(name): recall(**settings) for name, settings in EXAMPLES.items()}
     assert [each.run.outcome.kind for each in runs.values()] == [
         "memory",
         "blob",
@@ -42,7 +46,7 @@ def test_each_example_does_what_its_name_says():
 
 
 def test_the_first_screen_is_a_contest_that_one_memory_wins():
-    shares = show("recall")["activations"]["shares"][:, 0]
+    shares = run_shown()["activations"]["shares"][:, 0]
     assert np.mean(shares < 0.6) > 0.15 and shares[-1] > 0.95
 
 
@@ -50,15 +54,15 @@ def test_the_first_screen_is_a_contest_that_one_memory_wins():
 def test_a_drawing_comes_back_as_its_digit_wherever_it_is_drawn(strokes, digit):
     small = [[(x // 3 + 160, y // 3 + 5) for x, y in stroke] for stroke in strokes]
     for drawing in (strokes, small):
-        assert f"(a {digit})" in show("recall", **drawn(drawing))["verdict"]["title"]
+        assert f"(a {digit})" in run_shown(**drawn(drawing))["verdict"]["title"]
     assert recall(**drawn(small, framed=False)).run.cue.reshape(28, 28)[14:].max() == -1
 
 
 def test_an_empty_or_erased_pad_names_no_digit():
     erased = f"{write_strokes(SEVEN)}.{write_strokes(SEVEN, 'e')}"
     for strokes in ("", erased):
-        reply = show("recall", **cue.FRESH | {"strokes": strokes, "noise": 20})
-        assert reply["verdict"] == cue.EMPTY and reply["activations"] is None
+        reply = run_shown(**cue.FRESH | {"strokes": strokes, "noise": 20})
+        assert reply["verdict"]["title"] == "The pad is empty." and reply["activations"] is None
 
 
 def test_hiding_part_of_a_drawing_leaves_the_rest_in_place():
@@ -71,22 +75,23 @@ def test_hiding_part_of_a_drawing_leaves_the_rest_in_place():
 
 @pytest.mark.parametrize("schedule", ["async", "sync"])
 def test_the_reply_replays_the_run_and_its_bars(schedule):
-    reply, found = show("recall", schedule=schedule, hidden=20), recall(schedule=schedule, hidden=20)
+    reply, found = run_shown(schedule=schedule, hidden=20), recall(schedule=schedule, hidden=20)
     state = reply["state"]
     for step in (0, found.run.steps // 2, found.run.steps):
         pixels = state["pixels"][0].copy()
-        pixels[state["flips"][: state["done"][step]]] = state["values"][: state["done"][step]]
+        done = state["flips"]["done"][step]
+        pixels[state["flips"]["neurons"][:done]] = state["flips"]["levels"][:done]
         assert np.array_equal(np.sign(pixels.astype(int) - 128), found.run.states[step])
         activations = found.memory.activations(found.run.states[step])
         assert reply["activations"]["shares"][step, :-1].max() == pytest.approx(
             activations.max() / activations.sum(), 1e-4
         )
-        assert f" {dam.effective_count(activations):.1f} of" in reply["active"]["$steps"][step]
+        assert f" {dam.effective_count(activations):.1f} of" in reply["active"]["by_step"][step]
 
 
 def test_why_gives_both_energies_of_the_pixel():
     settings = {"K": 10, "n": 3, "pixel": 300}
-    found, text = recall(**settings), show("recall", "why", **settings)["words"]["$steps"][0]["text"]
+    found, text = recall(**settings), show("recall", "why", **settings)["account"]["by_step"][0]["text"]
     for spin, word in ((1, "ink"), (-1, "paper")):
         state = [spin if place == 300 else int(other) for place, other in enumerate(found.run.cue)]
         level = (-oracle.energy(found.memory.patterns.tolist(), state, "rectified", 3)) ** (1 / 3)
@@ -109,7 +114,7 @@ def test_a_failure_is_explained(settings, words):
 @pytest.mark.parametrize("form", ["png", "thin pen", "12 megapixels", "tiny"])
 def test_a_picture_is_a_cue_on_every_page_with_a_pad(form):
     settings = applied(act("recall", "picture", ("three.png", FORMS[form]())))
-    assert "(a 3)" in show("recall", **settings)["verdict"]["title"]
+    assert "(a 3)" in run_shown(**settings)["verdict"]["title"]
     assert "Both read 3" in said("features", **settings) and "Both put 3" in said("duality", **settings)
 
 
@@ -118,7 +123,9 @@ def test_own_memories_are_stored_recalled_and_removed():
     for name, strokes in (("=1+1", SEVEN), ("<b>three</b>", THREE), ("again", THREE)):
         settings = applied(act("recall", "store", **settings | drawn(strokes, name=name)), **settings)
     assert "#1 (=1+1)" in said("recall", **settings | drawn(SEVEN, noise=20))
-    assert "#2 (<b>three</b>) and #3 (again) are identical" in show("recall", "likeness", **settings)["twins"]["text"]
+    assert (
+        "#2 (<b>three</b>) and #3 (again) are identical" in show("recall", "likeness", **settings)["duplicates"]["text"]
+    )
     rows = list(csv.reader(io.StringIO(act("recall", "csv", **settings | drawn(SEVEN)).data.decode("utf-8-sig"))))
     assert rows[-1][4] == "'=1+1"
     settings = applied(act("recall", "remove", **settings | {"source": "stored", "index": 2}), **settings)
@@ -161,3 +168,13 @@ def test_the_animation_and_the_filmstrip_end_on_the_final_state():
     gif.seek(gif.n_frames - 1)
     assert gif.n_frames > 20 and np.array_equal(np.asarray(gif.convert("L"))[5:280:10, 5:280:10] < 128, wanted)
     assert np.array_equal(np.asarray(strip)[13:288:10, -283:-8:10] < 128, wanted)
+
+
+def test_a_comparison_is_downloaded_whole_and_either_run_can_be_explained(tmp_path):
+    first, second = (recall.run for recall in on_screen(values("recall", compare=True)))
+    rows = rows_of(act("recall", "csv", compare=True))
+    assert [row["n"] for row in rows] == ["50"] * (first.steps + 1) + ["2"] * (second.steps + 1)
+    assert Image.open(io.BytesIO(act("recall", "gif", compare=True).data)).width == 560
+    (tmp_path / "recall.py").write_bytes(act("recall", "script", compare=True).data)
+    assert np.array_equal(runpy.run_path(str(tmp_path / "recall.py"))["runs"][1].states, second.states)
+    assert len(show("recall", "why", compare=True, explained="second")["account"]["by_step"]) == second.steps + 1

@@ -1,0 +1,167 @@
+// The parts of one view: built once from the page's layout, and then kept in step with its settings and replies.
+
+/** @import { ByStep, Source, Spec, Text } from "./contract.d.ts" */
+/** @import { Gate, Part } from "./parts/index.js" */
+/** @import { View } from "./view.js" */
+import { el, setAttributes } from "./dom.js";
+import { makePart } from "./parts/index.js";
+
+/**
+ * @typedef {object} Placed A part, with what the stage knows of it.
+ * @property {Part<unknown>} part
+ * @property {Spec} spec
+ * @property {Gate[]} gates They say whether the parts around it are open.
+ * @property {unknown} [drawn] The data that it last drew.
+ * @property {number} [step] The step that it last showed.
+ */
+
+/**
+ * @param {unknown} data
+ * @returns {data is ByStep}
+ */
+const isByStep = (data) => typeof data === "object" && data !== null && "by_step" in data;
+
+/** @param {unknown} data */
+const holdsSomething = (data) => (Array.isArray(data) ? data.length > 0 : Boolean(data));
+
+/** @param {Placed} placed */
+const isReachable = ({ gates }) => gates.every((isOpen) => isOpen());
+
+export class Stage {
+  /** @type {HTMLElement} */
+  node;
+  #view;
+  /** @type {Placed[]} */
+  #placed = [];
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    this.node = el("div", { class: "scene" }, this.#build(view.page.layout, []));
+  }
+
+  /**
+   * A field of a reply, at the step on screen.
+   * It is undefined until the panel has replied, and null if anything on the way to it is null.
+   * @param {Source} source
+   * @returns {unknown}
+   */
+  read({ panel, path }) {
+    /** @type {unknown} */
+    let data = this.#view.replies[panel];
+    if (data === undefined) return undefined;
+    for (const name of path) {
+      data = /** @type {Record<string, unknown> | null} */ (data)?.[name] ?? null;
+      if (isByStep(data)) data = data.by_step[Math.min(this.#view.player.step, data.by_step.length - 1)] ?? null;
+    }
+    return data;
+  }
+
+  /** The panels whose replies are on screen, or decide what is. */
+  panels() {
+    /** @type {Set<string>} */
+    const panels = new Set();
+    for (const { spec } of this.#placed.filter(isReachable)) {
+      if (!this.#meetsConditions(spec)) continue;
+      const sources = this.#isSupplied(spec) ? [spec.needs, spec.show, spec.limit] : [spec.needs];
+      for (const source of sources) {
+        if (source) panels.add(source.panel);
+      }
+    }
+    return panels;
+  }
+
+  /**
+   * A sentence about the first box on screen whose text cannot be used, or "" if there is none.
+   * @returns {Text}
+   */
+  fault() {
+    const visible = this.#placed.filter((placed) => this.#isVisible(placed));
+    return visible.map(({ part }) => part.fault?.()).find(Boolean) ?? "";
+  }
+
+  /** Shows and hides parts, and then brings those on screen up to date. */
+  paint() {
+    for (const { spec, part } of this.#placed) {
+      if (spec.when.length || spec.needs) part.node.toggleAttribute("hidden", !this.#isWanted(spec));
+    }
+    for (const placed of this.#placed) {
+      if (this.#isVisible(placed)) this.#update(placed);
+    }
+    this.#view.shell.afterPainting();
+  }
+
+  /** Draws everything afresh, as a change of colours or of size requires. */
+  repaint() {
+    for (const placed of this.#placed) placed.drawn = undefined;
+    this.paint();
+  }
+
+  /** Marks the parts that show a reply to earlier settings. */
+  markWaiting() {
+    for (const { spec, part } of this.#placed) {
+      if (spec.show) part.node.classList.toggle("waiting", this.#view.requests.outdated(spec.show.panel));
+    }
+  }
+
+  close() {
+    for (const { part } of this.#placed) part.close?.();
+  }
+
+  /**
+   * @param {Spec} spec
+   * @param {Gate[]} gates
+   * @returns {HTMLElement}
+   */
+  #build(spec, gates) {
+    const gatesWithin = [...gates, () => this.#isWanted(spec)];
+    /** @param {Gate[]} more */
+    const buildChildren = (...more) => spec.children.map((child) => this.#build(child, [...gatesWithin, ...more]));
+    const part = makePart(spec.kind, spec, this.#view, buildChildren);
+    const { node, control = node } = part;
+    node.classList.add(...(spec.style?.match(/\S+/g) ?? []));
+    node.toggleAttribute("data-answer", Boolean(spec.answer));
+    node.toggleAttribute("data-secondary", Boolean(spec.secondary));
+    node.toggleAttribute("data-page-only", Boolean(spec.page_only));
+    if (spec.test) setAttributes(control, { "data-testid": spec.test });
+    this.#placed.push({ part, spec, gates });
+    return node;
+  }
+
+  /** @param {Placed} placed */
+  #update(placed) {
+    const { part, spec } = placed;
+    const { step } = this.#view.player;
+    const data = spec.show && this.read(spec.show);
+    const isFresh = data !== undefined && data !== placed.drawn;
+    if (isFresh) {
+      placed.drawn = data;
+      part.draw?.(data);
+    }
+    part.sync?.(this.#view.settings);
+    if (placed.drawn && (isFresh || step !== placed.step)) {
+      placed.step = step;
+      part.frame?.(placed.drawn, step);
+    }
+  }
+
+  /** @param {Spec} spec */
+  #meetsConditions({ when }) {
+    return when.every(({ setting, values, holds }) => values.includes(this.#view.settings[setting]) === holds);
+  }
+
+  /** @param {Spec} spec */
+  #isSupplied({ needs }) {
+    return !needs || holdsSomething(this.read(needs));
+  }
+
+  /** @param {Spec} spec */
+  #isWanted(spec) {
+    return this.#meetsConditions(spec) && this.#isSupplied(spec);
+  }
+
+  /** @param {Placed} placed */
+  #isVisible(placed) {
+    return isReachable(placed) && this.#isWanted(placed.spec);
+  }
+}

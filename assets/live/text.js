@@ -1,0 +1,63 @@
+// Showing Python's text, which is a string or has formulas in it. A string is never read as markup.
+
+/** @import { Piece, Text } from "./contract.d.ts" */
+
+/**
+ * @param {Text} text
+ * @returns {Piece[]}
+ */
+const piecesOf = (text) => (typeof text === "string" ? [text] : text.pieces);
+
+/**
+ * The text for places that cannot hold a formula: an attribute, an option or a drawing.
+ * @param {Text} text
+ */
+export function plain(text) {
+  return piecesOf(text).map((piece) => (typeof piece === "string" ? piece : piece.text)).join("");
+}
+
+/**
+ * @param {Text} text
+ * @returns {(string | Node)[]}
+ */
+export function nodesOf(text) {
+  return piecesOf(text).filter(Boolean).map((piece) => {
+    if (typeof piece === "string") return piece;
+    const template = document.createElement("template");
+    template.innerHTML = piece.math;
+    return template.content;
+  });
+}
+
+/**
+ * Whole sentences, one after another. Empty ones are left out.
+ * @param {...Text} texts
+ * @returns {Text}
+ */
+export function sentences(...texts) {
+  const spaced = texts.filter(Boolean).flatMap((text) => [" ", ...piecesOf(text)]);
+  return { pieces: spaced.slice(1) };
+}
+
+/** The elements that take a click themselves, so that a term in them must not take the focus or a tap. */
+export const CLICKABLE = "button, summary, label";
+
+/** @type {WeakMap<Element, string>} The text that each element shows, as JSON. */
+const showing = new WeakMap();
+
+/**
+ * Makes the text all that `node` holds. The same text again changes nothing, so a term in it keeps the focus.
+ * @template {Element} Holder
+ * @param {Holder} node
+ * @param {Text} text
+ */
+export function setText(node, text) {
+  const json = JSON.stringify(text);
+  if (showing.get(node) === json) return node;
+  showing.set(node, json);
+  node.replaceChildren(...nodesOf(text));
+  if (typeof text !== "string" && node.closest(CLICKABLE)) {
+    for (const term of node.querySelectorAll("[tabindex]")) term.removeAttribute("tabindex");
+  }
+  return node;
+}

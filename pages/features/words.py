@@ -1,0 +1,164 @@
+from pages.kit.phrases import Phrase, Plural
+
+TITLE = Phrase("Features")
+QUESTION = Phrase("Does a trained memory read a digit by many features, or by one prototype?")
+MODE = Phrase("Mode")
+MODES = {"trained": Phrase("Trained memories"), "stored": Phrase("Stored digits, no training")}
+ALL_MEMORIES = Phrase("All the memories")
+EVIDENCE = Phrase("The evidence")
+MISTAKES = Phrase("Mistakes")
+MNIST_LABEL = Phrase("MNIST labels it {label}.")
+
+# The two models. Their names also go in charts, so they hold no formula.
+SHIPPED_NAME = Phrase("n = {n}")
+OWN_NAME = Phrase("n = {n} (yours)")
+LEARNED_AT = Phrase("Memories learned at $n$ =")
+SHOW_OWN = Phrase("Show my model on the left")
+OWN_MODEL = Phrase("Your model: {model}.")
+NO_OWN_MODEL = Phrase("No model of yours is loaded yet.")
+SWITCH_OFF = Phrase("Switch off the top memories")
+FIRST_MEMORIES = Phrase("The first of the learned memories")
+LARGEST_SHARES = Phrase("The largest shares of the decision: for (blue) and against (orange)")
+SHARES = Phrase("The memories' shares of the decision")
+OUTPUTS = Phrase("The ten outputs")
+OUTPUTS_CAPTION = Phrase("The ten outputs, before the tanh")
+ACTIVATIONS = Phrase("Every memory's activation")
+ACTIVATIONS_CAPTION = Phrase(r"Every $a_\mu$")
+
+# What one model reads
+NO_MEMORY_RESPONDS = Phrase("No memory responds.")
+READS = Phrase("Reads {digit}.")
+STILL_READS = Phrase("Still reads {digit}.")
+NOW_READS = Phrase("Now reads {digit}.")
+HALF_OF_SUPPORT = Plural(
+    "Half of the support comes from {count:,} memory.", "Half of the support comes from {count:,} memories."
+)
+TAKE_PART = Plural("About {count:,} takes part.", "About {count:,} take part.")
+SWITCHED_OFF = Plural("The top {count} memory for {digit} is off.", "The top {count} memories for {digit} are off.")
+
+# The verdict on both
+SILENT = Phrase("A model is silent.")
+SILENT_WHY = Phrase("It has no memory that responds to this cue. Damage it less, or switch fewer off.")
+BOTH_READ = Phrase("Both read {digit}.")
+DIFFER = Phrase("They differ: {first} reads {first_digit}, but {second} reads {second_digit}.")
+MANY_VOTE = Phrase("At {model} many memories vote on this cue, none with more than {share:.1%}.")
+ONE_DECIDES = Phrase("At {model} one memory decides on this cue, with {share:.0%}.")
+ONE_LEADS = Phrase("At {model} one memory leads on this cue, with {share:.0%}.")
+FEW_LEAD = Phrase("At {model} a few memories lead on this cue, the first with {share:.0%}.")
+
+# Stored digits
+STORED_WITH_LABELS = Phrase("Digits stored with their labels")
+STORED_METHOD = Phrase(
+    "Nothing is trained. Each stored digit has ten more neurons for its label. "
+    "The cue's pixels are held, and its label neurons start unknown."
+)
+STORED_COUNT = Phrase("Stored digits, $K$")
+LABEL_NEURONS = Phrase("The ten label neurons")
+LABEL = Phrase("label")
+NEURON = Phrase("neuron")
+ON = Phrase("on")
+OFF = Phrase("off")
+STORED_RESPONSES = Phrase(r"How strongly each stored digit responds, $a_\mu$")
+LEADING_DIGITS = Phrase("The leading stored digits")
+ENERGY = Phrase("The energy, $E$")
+ENERGY_PLOT = Phrase("Energy while the label fills in")
+STORED_ACCURACY = Phrase("Accuracy on {count:,} test digits, where exactly the right label must come on")
+STORED_ACCURACY_CHART = Phrase("Accuracy against n and K")
+FILLS_IN = Phrase("It fills in the label {digit}.")
+MOST_ACTIVE = Phrase("The most active stored digit is labelled {digit} and has {share:.0%} of the activation.")
+NO_DIGIT_RESPONDS = Phrase("No stored digit responds.")
+NO_OVERLAP = Phrase("No overlap is above 0. Damage the cue less.")
+SEVERAL_LABELS = Phrase("Several labels come on: {digits}.")
+NO_LABEL = Phrase("No label comes on.")
+WHEN_A_LABEL_COMES_ON = Phrase("A label comes on only if its digits outweigh all the others together.")
+
+# The gallery
+SORT = Phrase("Sort")
+SORTS = {
+    "number": Phrase("As trained"),
+    "class": Phrase("By strongest class"),
+    "votes": Phrase("Fewest classes first"),
+    "cue": Phrase("Most active on the cue"),
+}
+FILTER = Phrase("Show")
+FILTERS = {"all": Phrase("All"), "single": Phrase("One class only"), "several": Phrase("Three or more")}
+VOTING_FOR = Phrase("Voting for {digit}")
+LEARNED_MEMORIES = Phrase("The learned memories")
+GALLERY_KEY = Phrase("Blue asks for ink and orange for paper. The gallery follows the left-hand model.")
+GALLERY_RANGE = Phrase("{first:,} to {last:,} of {total:,} at {model}, with the classes that each votes for.")
+GALLERY_EMPTY = Phrase("No memory at {model} passes this filter.")
+NO_CLASS = Phrase("none")
+CHOSEN_MEMORY = Phrase("The chosen memory")
+VOTES_FOR = Phrase("Memory #{number} votes for {digits}.")
+VOTES_FOR_NONE = Phrase("Memory #{number} votes for no class.")
+LABEL_WEIGHTS = Phrase("Its label weights")
+LABEL_WEIGHTS_CAPTION = Phrase("Its label weights, from −1 to 1:")
+EXCITERS = Phrase("The digits that excite it most")
+EXCITERS_CAPTION = Phrase("The test digits that excite it most:")
+
+# Each claim is what is measured, and what the paper says of it.
+CLAIMS = Phrase("The paper beside these models")
+CLAIM_HEADINGS = (Phrase("What"), Phrase("The paper"), Phrase("The shipped models"))
+ERROR_CLAIM = (Phrase("Test error at $n$ = 2 and 3"), Phrase("about 1.6%, and under 1.6%"))
+SEVERAL_CLASSES_CLAIM = (Phrase("Memories voting for 3 to 5 classes at $n$ = 2 and 3"), Phrase("most"))
+ONE_CLASS_CLAIM = (Phrase("Memories voting for one class at $n$ = 30"), Phrase("over 40%"))
+ONE_DECIDER_CLAIM = (Phrase("Digits with no second memory within 0.9 of the top one, at $n$ = 30"), Phrase("over 80%"))
+TAKING_PART_CLAIM = (Phrase("Memories that take part at $n$ = 3 and 30 (median)"), Phrase("not stated"))
+TWO_FIGURES = Phrase("{first} and {second}")
+HOW_TRAINED = Phrase(
+    "The table and the charts against $n$ are of the shipped models. "
+    "They were trained from random weights on warped MNIST digits, "
+    "with rare handwriting shown more often; the paper's were not warped. "
+    "A vote is a label weight above {cutoff}."
+)
+
+# The charts: a card's title, the chart's name for a screen reader, and its axes.
+VOTES_TITLE = Phrase("How many classes a memory votes for (Fig. 2)")
+VOTES_CHART = Phrase("Classes per memory")
+VOTES_X = Phrase("classes that a memory votes for")
+VOTES_Y = Phrase("% of memories")
+DECIDERS_TITLE = Phrase("How many memories decide a digit (Fig. 2)")
+DECIDERS_CHART = Phrase("Deciding memories per digit")
+DECIDERS_X = Phrase("memories within 0.9 of the top one")
+DECIDERS_Y = Phrase("% of test digits")
+EFFECTIVE_TITLE = Phrase("Memories that share a decision, against $n$")
+EFFECTIVE_CHART = Phrase("Effective memories against n")
+EFFECTIVE_Y = Phrase("effective memories (median)")
+ERROR_TITLE = Phrase("Test error against $n$ (trained on warped digits)")
+ERROR_CHART = Phrase("Test error against n")
+ERROR_Y = Phrase("test error, %")
+NOISE_TITLE = Phrase("Accuracy with a share of the pixels flipped")
+NOISE_CHART = Phrase("Accuracy under noise")
+HIDING_TITLE = Phrase("Accuracy with a share hidden from below")
+HIDING_CHART = Phrase("Accuracy under hiding")
+POWER_X = Phrase("power n")
+ACCURACY_Y = Phrase("% named rightly")
+STORED_SERIES = Phrase("K = {count:,}")
+
+# Mistakes
+CLICK_A_MISTAKE = Phrase("The 10,000 test digits: click a mistake")
+CONFUSION = Phrase("The confusion matrix")
+CONFUSION_CORNER = Phrase("true ↓ read as →")
+CONFUSION_CELL = Phrase("{count} of the {label}s read as {answer}")
+MISREAD = Plural(
+    "At {model}, {count:,} of the {label}s is read as {answer}.",
+    "At {model}, {count:,} of the {label}s are read as {answer}.",
+)
+MISTAKEN_DIGITS = Phrase("The mistaken digits")
+
+# Files
+DOWNLOADS = {"outputs": Phrase("The outputs for this cue (CSV)"), "csv": Phrase("The evidence against $n$ (CSV)")}
+SHIPPED = Phrase("shipped")
+YOURS = Phrase("yours")
+OUTPUT_HEADINGS = ("n", Phrase("digit"), Phrase("sum before the tanh"), Phrase("output"), Phrase("model"))
+SUMMARY_HEADINGS = (
+    "n",
+    Phrase("test error"),
+    Phrase("share of memories voting for one class"),
+    Phrase("share of memories voting for 3 to 5 classes"),
+    Phrase("share of digits with one deciding memory"),
+    Phrase("median effective memories"),
+    Phrase("model"),
+)
+NEURON_HEADINGS = ("n", Phrase("stored digits"), Phrase("digit"), Phrase("label neuron (0 is unknown)"))
+ACCURACY_HEADINGS = ("n", Phrase("stored digits"), Phrase("share named rightly"))

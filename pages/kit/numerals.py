@@ -1,0 +1,25 @@
+"""Numbers as they are written on screen, with a real minus sign."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+
+def signed(value: float, digits: int = 0) -> str:
+    return f"{round(value, digits) + 0:+,.{digits}f}".replace("-", "−") if value else "0"
+
+
+def number(value: float) -> str:
+    """Four significant digits, or a whole number in full."""
+    text = f"{value:,.0f}" if 1000 <= abs(value) < 1e7 else f"{value + 0:.4g}"
+    return text.replace("-", "−")
+
+
+def exact(value: Fraction | float) -> str:
+    """For checking by hand. A fraction is written in full, as a decimal if that ends; a float to four places."""
+    if not isinstance(value, Fraction):
+        text = f"{round(value, 4) + 0:,.4f}".rstrip("0").rstrip(".")
+    elif 10**20 % value.denominator:
+        text = f"{value.numerator:,}/{value.denominator}"
+    else:
+        text = f"{Decimal(value.numerator) / value.denominator:,f}"
+    return text.replace("-", "−")

@@ -1,0 +1,168 @@
+"""The words on screen. Each is a whole sentence or label with named blanks, so that it can be translated as one piece.
+
+    STORED = Phrase("Stored “{name}”.")
+    COUNT = Plural("You have {count:,} memory.", "You have {count:,} memories.")
+    sentences(STORED(name="seven"), COUNT(count=3))
+
+`$…$` is a formula in LaTeX, in which `\\blank{name}` is a blank. What fills a blank is only ever text.
+"""
+
+import html
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from string import Formatter
+from typing import Any, NamedTuple
+
+from .formulas import Formula, typeset
+
+Piece = str | Formula
+_FORMULA = re.compile(r"\$([^$]+)\$")
+_BLANK_IN_FORMULA = re.compile(r"\\blank\{(\w+)\}")
+
+
+class Words(ABC):
+    """Words that are put together only when a reply is sent."""
+
+    @abstractmethod
+    def pieces(self) -> Iterator[Piece]: ...
+
+    def __str__(self) -> str:
+        return "".join(piece if isinstance(piece, str) else piece.text for piece in self.pieces())
+
+    def to_wire(self) -> Any:
+        pieces = list(self.pieces())
+        if all(isinstance(piece, str) for piece in pieces):
+            return "".join(map(str, pieces))
+        return {"pieces": [piece if isinstance(piece, str) else piece._asdict() for piece in pieces]}
+
+
+Text = Words | str  # A plain string is a number, a symbol or something that a visitor wrote.
+
+
+class _Blank(NamedTuple):
+    name: str
+    format: str
+
+
+class _FormulaWithBlanks(NamedTuple):
+    latex: str
+    names: tuple[str, ...]
+
+    def filled(self, values: Mapping[str, Any]) -> Formula:
+        math, text = typeset(self.latex)
+        for name in self.names:
+            math = math.replace(f"@{name}@", html.escape(str(values[name])))
+            text = text.replace(f"@{name}@", str(values[name]))
+        return Formula(math, text)
+
+
+@cache
+def _parsed(template: str) -> list[str | _Blank | _FormulaWithBlanks]:
+    parts: list[str | _Blank | _FormulaWithBlanks] = []
+    for index, stretch in enumerate(_FORMULA.split(template)):
+        if index % 2:
+            latex = _BLANK_IN_FORMULA.sub(r"\\text{@\1@}", stretch)
+            parts.append(_FormulaWithBlanks(latex, tuple(_BLANK_IN_FORMULA.findall(stretch))))
+            continue
+        for literal, name, form, _ in Formatter().parse(stretch):
+            parts += [literal] if literal else []
+            parts += [_Blank(name, form or "")] if name else []
+    return parts
+
+
+@cache
+def blanks_of(template: str) -> frozenset[str]:
+    parts = _parsed(template)
+    in_formulas = (name for part in parts if isinstance(part, _FormulaWithBlanks) for name in part.names)
+    return frozenset([*(part.name for part in parts if isinstance(part, _Blank)), *in_formulas])
+
+
+@dataclass(frozen=True)
+class _Filled(Words):
+    phrase: "Phrase"
+    values: Mapping[str, Any]
+
+    def pieces(self) -> Iterator[Piece]:
+        for part in _parsed(self.phrase.template_for(self.values)):
+            if isinstance(part, str):
+                yield part
+            elif isinstance(part, _FormulaWithBlanks):
+                yield part.filled(self.values)
+            elif isinstance(value := self.values[part.name], Words):
+                yield from value.pieces()
+            else:
+                yield format(value, part.format)
+
+
+@dataclass(frozen=True)
+class Phrase(Words):
+    """Call it to fill its blanks. One with no blanks is ready as it is."""
+
+    template: str
+
+    @property
+    def blanks(self) -> frozenset[str]:
+        return blanks_of(self.template)
+
+    def template_for(self, values: Mapping[str, Any]) -> str:
+        return self.template
+
+    def __call__(self, /, **values: Any) -> Words:
+        if values.keys() != self.blanks:
+            raise TypeError(f"{self.template!r} has the blanks {sorted(self.blanks)}, not {sorted(values)}")
+        return _Filled(self, values)
+
+    def pieces(self) -> Iterator[Piece]:
+        return self().pieces()
+
+
+@dataclass(frozen=True)
+class Plural(Phrase):
+    """`template` is for a `count` of one, and `several` for any other."""
+
+    several: str
+
+    @property
+    def blanks(self) -> frozenset[str]:
+        return blanks_of(self.template) | blanks_of(self.several) | {"count"}
+
+    def template_for(self, values: Mapping[str, Any]) -> str:
+        return self.template if values["count"] == 1 else self.several
+
+
+@dataclass(frozen=True)
+class _Joined(Words):
+    items: tuple[Text, ...]
+    between: str
+
+    def pieces(self) -> Iterator[Piece]:
+        for index, item in enumerate(self.items):
+            yield from [self.between] if index else []
+            yield from item.pieces() if isinstance(item, Words) else [item]
+
+
+def sentences(*items: Text | None) -> Words:
+    """Whole sentences, one after another. None and "" are left out."""
+    return _Joined(tuple(item for item in items if item), " ")
+
+
+def lines(items: Iterable[Text]) -> Words:
+    return _Joined(tuple(items), "\n")
+
+
+def listed(items: Iterable[Text]) -> Words:
+    """Names or numbers with commas between them, to fill a blank."""
+    return _Joined(tuple(items), ", ")
+
+
+@dataclass(frozen=True)
+class Authored(Words):
+    """Text and formulas that a tour's author wrote."""
+
+    parts: tuple[Piece, ...]
+
+    def pieces(self) -> Iterator[Piece]:
+        return iter(self.parts)

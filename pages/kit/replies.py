@@ -1,0 +1,190 @@
+"""The data that the parts show. A panel's reply is a dataclass whose fields are these."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from dam_core.memory.corrupt import Shape
+
+from .phrases import Phrase, Text
+from .settings import Changes
+
+T = TypeVar("T")
+Palette = Literal["spins", "ink", "signed", "weights"]  # In "spins", 0 is unknown.
+Tone = Literal["good", "bad", "plain"]
+CellTone = Literal["", "for", "against", "lit", "chosen", "faint"]
+
+
+@dataclass(frozen=True)
+class ByStep(Generic[T]):
+    """Different data for a part at each step of the timeline."""
+
+    by_step: Sequence[T]
+
+
+@dataclass(frozen=True)
+class Timeline:
+    steps: int
+    counter: Phrase  # names the step on screen, with the blanks {step} and {steps}, which the browser fills
+    seconds: float = 1  # how long it plays at 1×
+    sweep_ends: NDArray[Any] | None = None
+
+    def to_wire(self) -> Any:
+        return vars(self) | {"counter": self.counter(step="{step}", steps=self.steps)}
+
+
+@dataclass(frozen=True)
+class Click:
+    """It either sets settings outright, or runs an action."""
+
+    sets: Changes | None = None
+    action: str = ""
+    arguments: Changes = field(default_factory=dict)
+
+
+def sets(**settings: Any) -> Click:
+    return Click(settings)
+
+
+def does(action: str, /, **arguments: Any) -> Click:
+    return Click(None, action, arguments)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Enables a button, and may give it another label or click. None in its place disables the button."""
+
+    label: Text | None = None
+    click: Click | None = None
+
+
+@dataclass(frozen=True)
+class Message:
+    title: Text
+    text: Text = ""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Flips:
+    """A run as changes to its first picture."""
+
+    neurons: NDArray[np.int16]
+    levels: NDArray[np.uint8]  # what each becomes
+    done: NDArray[Any]  # how many have happened by each step
+    recent: int  # over how many steps a flip stays marked
+
+
+@dataclass(frozen=True)
+class Pictures:
+    pixels: NDArray[np.uint8]  # (count, rows × columns): places in the palette
+    rows: int
+    columns: int
+    count: int
+    palette: Palette
+    flips: Flips | None = None
+
+
+def square_for(neurons: int) -> Shape:
+    """The smallest square that holds a flat pattern."""
+    side = math.isqrt(neurons - 1) + 1
+    return side, side
+
+
+def palette_levels(values: ArrayLike) -> NDArray[np.uint8]:
+    """−1…1 to a place in a palette."""
+    return (np.asarray(values, np.float32) * 127.5 + 128).clip(0, 255).astype(np.uint8)
+
+
+def pictures(values: ArrayLike, palette: Palette = "spins", shape: Shape | None = None) -> Pictures:
+    """One picture (N,) or several (count, N), in −1…1."""
+    pixels = np.atleast_2d(palette_levels(values))
+    rows, columns = shape or square_for(pixels.shape[1])
+    if rows * columns > pixels.shape[1]:
+        pixels = np.pad(pixels, ((0, 0), (0, rows * columns - pixels.shape[1])))
+    return Pictures(pixels, rows, columns, len(pixels), palette)
+
+
+def weight_pictures(values: NDArray[Any]) -> Pictures:
+    """Real weights, each picture stretched to its own largest."""
+    largest = np.abs(values).max(axis=-1, keepdims=True, initial=1e-12)
+    return pictures(values / largest, "weights")
+
+
+@dataclass(frozen=True)
+class Tiles:
+    pictures: Pictures
+    captions: Sequence[Text] | None = None
+    picks: Sequence[Changes] | None = None  # what a click on each sets
+    chosen: int = -1
+
+
+@dataclass(frozen=True)
+class Shares:
+    shares: NDArray[Any]  # (bars,) or (steps + 1, bars), of a whole. A negative one counts against.
+    captions: Sequence[Text]
+    pictures: Pictures  # If there is one fewer than there are bars, the last bar is all the others together.
+    tallest: float = 1  # the share that fills a bar
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: Text
+    tone: CellTone = ""
+    click: Click | None = None
+    label: Text = ""  # says what the click does
+
+
+@dataclass(frozen=True)
+class Cells:
+    rows: Sequence[Sequence[Cell]]  # The first row and the first column are headings.
+
+
+def cells(*rows: Sequence[Cell | Text | int]) -> Cells:
+    def as_cell(item: Cell | Text | int) -> Cell:
+        return item if isinstance(item, Cell) else Cell(str(item) if isinstance(item, int) else item)
+
+    return Cells([[as_cell(item) for item in row] for row in rows])
+
+
+@dataclass(frozen=True)
+class Options:
+    options: Sequence[tuple[Any, Text]]  # each value with its label
+
+
+@dataclass(frozen=True)
+class Meter:
+    share: float
+    text: Text
+
+
+@dataclass(frozen=True)
+class JobState:
+    """It makes the browser ask again while the job runs, and keep it when it stops."""
+
+    name: str
+    setting: str
+    active: bool
+    share: float
+
+
+@dataclass(frozen=True)
+class Underlay:
+    """What the pad shows under the strokes."""
+
+    picture: Pictures | None
+    drawing: bool  # False for a picked digit, whose picture already has the strokes applied
+    rows: int
+    columns: int
+
+
+@dataclass(frozen=True)
+class LinkedScene:
+    page: str
+    link: str
+    key: str  # the same for as long as it is the same card
+    veiled: bool

@@ -1,0 +1,218 @@
+from pages.kit.phrases import Phrase, Plural
+
+TITLE = Phrase("Recall")
+QUESTION = Phrase("Can a network find a stored picture from a damaged one?")
+DOWNLOADS = {
+    "gif": Phrase("The run as an animated GIF"),
+    "filmstrip": Phrase("The run as a filmstrip (PNG)"),
+    "csv": Phrase("The run's trace (CSV)"),
+    "script": Phrase("A Python script that repeats the run"),
+    "memories": Phrase("The memories (a file that loads again)"),
+}
+
+# Examples
+EXAMPLES = Phrase("Examples:")
+CLEAN_RECALL = Phrase("A clean recall")
+CLASSICAL_BLOB = Phrase("The classical blob")
+INVERTED_MEMORY = Phrase("An inverted memory")
+A_MIXTURE = Phrase("A mixture")
+HALF_A_DIGIT = Phrase("Half a digit")
+A_CYCLE = Phrase("A two-state cycle")
+
+# The run
+STATE_TITLE = Phrase(r"The network's state, $\sigma$")
+STATE = Phrase("The state")
+STATE_KEY = Phrase("Pink pixels have just flipped. Click any pixel to ask why.")
+RESPONSES_TITLE = Phrase(r"How strongly each memory responds, $a_\mu$")
+RESPONSES = Phrase("How strongly the leading memories respond")
+ACTIVE = Phrase("About {active:,.1f} of {memories:,} take part.")
+ENERGY_TITLE = Phrase("The energy, $E$")
+ENERGY = Phrase("Energy during the run")
+SWEEP = Phrase("sweep")
+SWEEP_OF = Phrase("sweep {step} of {steps}")
+SHAPE = Phrase("F and its slope")
+REWARD = Phrase("reward F")
+SLOPE = Phrase("slope F′ (dashed)")
+OPPOSITE = Phrase("opposite")
+OVERLAP = Phrase("overlap with a memory")
+IDENTICAL = Phrase("identical")
+
+# Comparing
+COMPARE = Phrase("Compare two settings")
+RUNS = {"first": Phrase("First setting"), "second": Phrase("Second setting")}
+EXPLAIN = Phrase("Explain")
+STRIP_TITLE = Phrase("Where this cue ends for each $n$: click one")
+STRIP = Phrase("Ends by n")
+
+TABS = {"memories": Phrase("Memories"), "rule": Phrase("Rule and field"), "why": Phrase("Why?")}
+
+# The memories
+STORED_SOURCE = Phrase("A stored memory")
+WHAT_IS_STORED = Phrase("What is stored")
+SETS = {
+    "digits": Phrase("Averaged digits"),
+    "handwritten": Phrase("Handwritten"),
+    "clothes": Phrase("Clothes"),
+    "random": Phrase("Random"),
+    "own": Phrase("Your own"),
+}
+HOW_MANY = Phrase("How many, $K$")
+CREDITS = Phrase(
+    "Digits are from MNIST (LeCun, Cortes and Burges); the first 400 averaged ones are means of many. "
+    "Clothes are from Fashion-MNIST (Zalando)."
+)
+GALLERY = Phrase("The stored memories")
+GALLERY_RANGE = Phrase("Memories {first:,} to {last:,} of {count:,}. Click one to use it as the cue.")
+NONE_OF_YOUR_OWN = Phrase("You have no memories of your own yet.")
+STORE_SOME = Phrase("Draw something and store it under Memories, or add files there.")
+DIGIT_TITLE = Phrase("#{number} (a {digit})")
+EIGHT_TITLE = Phrase("#{number} (an 8)")
+NAMED_TITLE = Phrase("#{number} ({name})")
+DUPLICATES = Plural("{count:,} duplicate or near-duplicate.", "{count:,} duplicates or near-duplicates.")
+ONLY_FIRST_COMPARED = Phrase("Only the first {count:,} were compared.")
+ARE_IDENTICAL = Phrase("{first} and {second} are identical.")
+DIFFER = Plural("{first} and {second} differ in {count} pixel.", "{first} and {second} differ in {count} pixels.")
+SHARE_A_VALLEY = Phrase("Such memories share one valley, so recall can confuse them.")
+
+# The visitor's own
+OWN_STAY = Phrase("A link cannot carry a visitor's own memories.")
+MUST_BE_NAME = Phrase("It must be a name.")
+NAME = Phrase("Name")
+STORE = Phrase("Store the cue")
+ADD_FILES = Phrase("Add files")
+REMOVE = Phrase("Remove the chosen one")
+REMOVE_ALL = Phrase("Remove all")
+PICTURE_SIZE = Phrase("Size of pictures")
+PICTURE_FIT = Phrase("Framing")
+FITS = {"whole": Phrase("Whole"), "framed": Phrase("Centred like digits")}
+FORMATS = Phrase(
+    "Pictures, grids of text, CSV, IDX, .npy, .npz or a saved set. "
+    "Your browser keeps them, and no other visitor sees them."
+)
+STORED = Phrase("Stored “{name}”.")
+YOU_HAVE = Plural("You have {count:,} memory.", "You have {count:,} memories.")
+ADDED_PICTURES = Plural(
+    "Added {count:,} memory of {rows} rows and {columns} columns.",
+    "Added {count:,} memories of {rows} rows and {columns} columns.",
+)
+ADDED_FLAT = Plural("Added {count:,} memory of {neurons:,} values.", "Added {count:,} memories of {neurons:,} values.")
+SOME_UNUSED = Phrase("Recall uses only the first {used:,} of your {count:,}; all are kept.")
+REMOVED = Phrase("Removed “{name}”.")
+REMOVED_ALL = Phrase("Removed all of your memories.")
+LAYOUTS = {"rows": Phrase("A memory in each row"), "picture": Phrase("One picture")}
+NAME_COLUMNS = {"first": Phrase("Names come first"), "last": Phrase("Names come last"), "none": Phrase("No names")}
+RESHAPE = Phrase("{rows} rows of {columns}")
+NOTHING_TO_STORE = Phrase("The pad is empty. Draw something to store first.")
+CHOOSE_A_FILE = Phrase("Choose at least one file.")
+OTHER_SIZE = Phrase(
+    "{file}: its memories have {neurons:,} pixels, but your others have {wanted:,}. Save yours and remove them first."
+)
+CHOOSE_A_MEMORY = Phrase("Click one of your own memories in the gallery first.")
+NOTHING_TO_SAVE = Phrase("There are no memories to save.")
+
+# The rule
+LOOP = Phrase("The update loop")
+SCHEDULE = Phrase("Neurons update")
+SCHEDULES = {"async": Phrase("One at a time"), "sync": Phrase("All at once")}
+CLAMP = Phrase("Hold the known pixels, and fill in only the hidden ones")
+TWO_RULES = Phrase(
+    "The energy rule tries a pixel both ways and keeps the lower energy. The gradient rule follows the sign "
+    "of the field $h_i$, which includes a pixel's pull on itself, so it can freeze."
+)
+EQUATIONS_TITLE = Phrase("The equations")
+EQUATIONS = (
+    Phrase(r"Overlap: $m_\mu = \xi^\mu \cdot \sigma$"),
+    Phrase(r"Energy: $E = -\sum_\mu F(m_\mu)$"),
+    Phrase(r"Activation: $a_\mu = F'(m_\mu)$"),
+    Phrase(r"Field: $h_i = \sum_\mu \xi_i^\mu a_\mu$"),
+    Phrase(r"Power: $F = x^n$. Rectified: $F = \max(x, 0)^n$. Exponential: $F = \exp(nx / N)$."),
+    Phrase("The chart shows the energy level: for a power, the signed $n$-th root of $E$. It falls when $E$ falls."),
+)
+DRIVE = Phrase("The rule's drive on each pixel")
+DRIVE_KEY = Phrase("Blue drives a pixel to ink, orange to paper. Under the gradient rule this is $h_i$.")
+
+# Why
+MARKED_PIXEL = Phrase("The marked pixel")
+PULLS_TITLE = Phrase("Who pulls on it: blue towards ink, orange towards paper")
+PULLS = Phrase("Each memory's pull on the marked pixel")
+PICK_A_PIXEL = Phrase("Draw a cue, then click a pixel of the state.")
+PIXEL_IS = {
+    1: Phrase("Row {row}, column {column} is ink."),
+    -1: Phrase("Row {row}, column {column} is paper."),
+    0: Phrase("Row {row}, column {column} is unknown."),
+}
+LEVEL_WITH_INK = Phrase("Energy level with ink here: {level}")
+LEVEL_WITH_PAPER = Phrase("Energy level with paper here: {level}")
+LOWER = {1: Phrase("Ink is lower."), -1: Phrase("Paper is lower."), 0: Phrase("They are equal.")}
+PULL_SHARES = Phrase("{ink:.0%} of the pull is towards ink and {paper:.0%} towards paper.")
+RULE_LEAVES = Phrase("So the rule leaves it as it is.")
+RULE_TURNS = {1: Phrase("So the rule turns it to ink."), -1: Phrase("So the rule turns it to paper.")}
+RULE_IS_HELD = Phrase("The rule would flip it, but it is held.")
+
+# How a run ends
+RECALLED = Phrase("Recalled exactly.")
+MATCHES = Phrase("The state matches memory {memory} in every pixel.")
+NO_CHANGE = Phrase("No pixel had to change.")
+TOOK = {
+    "async": Plural("It took {count:,} flip.", "It took {count:,} flips."),
+    "sync": Plural("It took {count:,} sweep.", "It took {count:,} sweeps."),
+}
+ANOTHER_MEMORY = Phrase("It ends on another memory.")
+BECAME = Phrase("Memory {origin} became {reached}.")
+CLOSER_TO_THAT = Phrase("The damage left the cue closer to that one. Damage it less.")
+OUTVOTED = Phrase("The cue was at least as close to its own memory, but the others outvoted it.")
+WRONG_DIGIT = Phrase("It ends on the wrong digit, stored picture {memory}.")
+LABELLED = Phrase("MNIST labels the cue {label}.")
+ENDS_ON = Phrase("It ends on stored picture {memory}.")
+WAS_CLOSEST = Phrase("No stored picture was closer to the cue, pixel by pixel.")
+WAS_TIPPED = Phrase("At the start {memory} was closer, but the other memories' pull tipped the contest.")
+NEXT_TO = Phrase("It ends next to stored picture {memory}.")
+OFF_BY = Plural("It is off by {count:,} pixel.", "It is off by {count:,} pixels.")
+ON_NEGATIVE = Phrase("It ends on the negative of {memory}.")
+NEAR_NEGATIVE = Plural(
+    "It ends {count} pixel from the negative of {memory}.", "It ends {count} pixels from the negative of {memory}."
+)
+EVEN_F = Phrase("An even F rewards a negative as much as the picture itself. The rectified F does not: try it.")
+MIXTURE = Phrase("It ends on a mixture.")
+VOTE_OF = Phrase("Each pixel follows a vote of {parents}.")
+BLOB = Phrase("It ends in a blob.")
+SO_DID_OTHERS = Phrase("So did all {count} other cues that were tried.")
+TOO_MANY = Phrase("These {count:,} patterns are too many for n = {n}.")
+TOO_ALIKE = Phrase("These {count:,} memories share too many pixels for n = {n}.")
+NO_RESPONSE = Phrase("No memory responds.")
+NO_OVERLAP = Phrase("No overlap with a memory is above 0, so nothing pulls on the state at any n. Damage the cue less.")
+CYCLES = Phrase("It cycles between {count} states for ever.")
+UNDOING = Phrase("Updated all at once, the neurons keep undoing each other's flips. Update one at a time.")
+UNSETTLED = Phrase("It has not settled.")
+STOPPED_AFTER = Phrase("It was stopped after {count} sweeps. The energy rule, one at a time, always settles.")
+SPURIOUS = Phrase("It ends on nothing that was stored.")
+CLOSEST_IS = Plural(
+    "The closest stored picture, {memory}, is {count:,} pixel away.",
+    "The closest stored picture, {memory}, is {count:,} pixels away.",
+)
+
+# What to try
+ARE_HELD = Phrase("The known pixels are held, so they cannot be corrected.")
+FROZEN = Phrase("The gradient rule has frozen here, although a flip would lower the energy. Try the energy rule.")
+PULLS_TIE = Plural(
+    "The memories' pulls tie on {count} unknown pixel. Hide less.",
+    "The memories' pulls tie on {count} unknown pixels. Hide less.",
+)
+RAISE_N = Phrase("Raise n.")
+EVEN_THE_SHARPEST = Phrase("Even n = {n} does not mend this cue. Damage it less, or store fewer memories.")
+
+# Files
+NO_RUN = Phrase("There is no run to save: it needs a cue and at least one memory.")
+FRAME = Phrase("step {step} of {steps}")
+COMPARED_FRAME = Phrase("{family}, n = {n}: step {step} of {steps}")
+TRACE_HEADINGS = (
+    Phrase("step"),
+    Phrase("energy level"),
+    Phrase("active memories"),
+    Phrase("closest memory"),
+    Phrase("its name"),
+    Phrase("its overlap"),
+    "F",
+    "n",
+    Phrase("rule"),
+)

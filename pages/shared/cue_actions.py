@@ -1,0 +1,63 @@
+"""The buttons beside the pad: another digit, or a picture from a file."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+import dam_core as dam
+from dam_core.data import archives
+from dam_core.data.pictures.cells import stretched_for
+from dam_core.data.pictures.digit_search import find_digits
+from dam_core.data.pictures.reading import fit_square
+from dam_core.memory.corrupt import Shape
+from pages.kit.scene import Action, Alternative, Change, edit
+from pages.kit.settings import Changes, Whole
+
+from . import strokes, words
+from .cue import DIGIT, FRESH, PICKED, TEST_DIGITS, CueSettings
+
+MOST_FOUND = 8  # digits in one picture that are offered
+
+
+class PictureChoice(CueSettings):
+    part = Whole(-1, -1, MOST_FOUND)  # a digit's number from the left; 0 is the whole picture, and −1 leaves it to us
+
+
+def another(values: CueSettings, count: int = TEST_DIGITS) -> Changes:
+    """Picks the next digit, of the `count` that the source holds."""
+    source = "unseen" if values.source == "drawing" else values.source
+    return PICKED | {"source": source, "index": min(values.index, count) % count + 1}
+
+
+def _on_the_pad(ink: NDArray[np.uint8], whole: bool, shape: Shape) -> Changes:
+    picture = fit_square(stretched_for(ink, shape), strokes.PICTURE_SIDE)
+    return FRESH | {"picture": strokes.write_picture(picture), "whole": whole}
+
+
+def use_picture(
+    values: PictureChoice, shape: Shape = DIGIT, suits_whole: Callable[[Changes, Changes], bool] | None = None
+) -> Change:
+    """`shape` is the memories'. `suits_whole` chooses between the whole picture and its digit, given the settings of each."""
+    file = values.only_file()
+    with archives.naming(file.data, file.name):
+        ink = dam.read_picture(file.data)
+    digits = find_digits(ink)
+    offered = digits[:MOST_FOUND]
+    ways = [_on_the_pad(ink, True, shape), *(_on_the_pad(digit, False, shape) for digit in offered)]
+    chosen = min(values.part, len(offered))
+    if chosen < 0:
+        chosen = 1 + int(np.argmax([digit.size for digit in offered]))
+        chosen = 0 if suits_whole and suits_whole(ways[0], ways[chosen]) else chosen
+    if len(digits) == 1:
+        notice = words.DIGIT_FOUND(file=file.name)
+        labels = [words.KEEP_WHOLE(), words.LOOK_FOR_DIGIT()]
+    else:
+        notice = words.SEVERAL_FOUND(file=file.name, count=len(digits), chosen=chosen)
+        labels = [words.KEEP_WHOLE(), *(words.USE_NUMBER(number=number) for number in range(1, len(ways)))]
+    others = [Alternative(label, {"part": part}) for part, label in enumerate(labels) if part != chosen]
+    return Change(ways[chosen], notice if chosen else words.SHOWN_WHOLE(file=file.name), alternatives=others)
+
+
+ACTIONS: dict[str, Action[Any]] = {"another": edit(another), "picture": Action(use_picture, PictureChoice)}

@@ -1,0 +1,113 @@
+import inspect
+import re
+
+import numpy as np
+import pytest
+
+import dam_core as dam
+from pages.by_hand.settings import ByHandSettings
+from pages.registry import PAGES
+from tests.support.showing import act, rows_of, said, show
+
+
+def test_by_hand_shows_the_worked_example():
+    reply = show("by-hand")
+    assert [[cell["text"] for cell in row[1:]] for row in reply["rules"]["rows"][1:]] == [
+        ["0", "−2", "0"],
+        ["stays"] * 3,
+        ["−0.5", "−0.5", "−20.5"],
+        ["−20.5", "−0.5", "−0.5"],
+        ["flips", "stays", "flips"],
+    ]
+    stages = [stage["text"] for stage in reply["sums"]["by_step"]]
+    assert "m_1 = (+1)(1) + (+1)(−1) + (+1)(−1) = −1" in stages[1] and "a_2 = F′(1) = 1" in stages[2]
+    assert "freezes" in reply["verdict"]["title"]
+
+
+def test_by_hand_shows_the_gradient_rule_climbing_an_odd_power():
+    assert "takes E from 9 up to 29/3" in said("by-hand", network="111.110.100.000", n=3)
+
+
+def test_the_matrix_agrees_with_the_overlaps_and_the_source_is_the_cores():
+    agreement = show("by-hand", "matrix")["agreement"]
+    assert "−σ^⊤𝐓σ = −2, and −∑m^2 = −2" in agreement
+    assert "−σ^⊤𝐓σ = 4" in agreement
+    assert "0 neurons with the diagonal, and 2 without" in agreement
+    assert "def overlaps" in show("by-hand", "source")["code"]["by_step"][1]
+
+
+def test_the_code_tab_shows_the_plain_equations_stage_by_stage():
+    stages = show("by-hand", "source")["code"]["by_step"]
+    for code, name in zip(stages, ("energy", "overlaps", "activations", "field", "gradient_update"), strict=True):
+        assert inspect.getsource(getattr(dam.equations, name)) in code
+    assert inspect.getsource(dam.equations.update) in stages[-1]
+
+
+def test_by_hand_rounds_nothing_and_says_which_f_it_uses():
+    settings = {"network": "11111111.11111111.11111100", "n": 8}
+    assert f"−{(8**8 + 4**8) // 8:,}" in said("by-hand", **settings)
+    assert "−820.25" in said("by-hand", network="111.111.110", n=8)
+    assert "x^n/n" in show("by-hand")["formula"] and "leave out the 1/n" in show("by-hand")["formula"]
+
+
+def test_two_energies_that_differ_are_never_written_alike():
+    rng = np.random.default_rng(0)
+    pairs = []
+    for _ in range(150):
+        network = ".".join("".join(row) for row in rng.choice(["0", "1"], (rng.integers(3, 7), rng.integers(3, 9))))
+        family = str(rng.choice(list(dam.INTERACTIONS)))
+        pairs += re.findall(r"from (\S+) (?:up )?to (\S+)\.", said("by-hand", network=network, n=7, F=family))
+    assert pairs and all(before != after for before, after in pairs)
+
+
+@pytest.mark.parametrize(
+    ("network", "sentence"),
+    [
+        ("111.000.111", "It is memory 2,"),
+        ("000.111", "It is the negative of memory 1,"),
+        ("11100.11111", "The energy rule would flip any of neurons 4, 5."),
+        ("11110.11111", "The gradient rule would flip neuron 5."),
+    ],
+)
+def test_the_verdict_names_the_memory_or_the_neurons(network, sentence):
+    assert sentence in said("by-hand", network=network)
+
+
+@pytest.mark.parametrize(
+    ("action", "arguments", "network"),
+    [
+        ("flip", {"row": 2, "neuron": 1}, "100.111.111"),
+        ("flip", {"row": 6, "neuron": 7}, "100.111.101"),
+        ("state", {"corner": 3}, "011.111.101"),
+        ("more-neurons", {}, "1001.1111.1011"),
+        ("fewer-neurons", {}, "10.11.10"),
+        ("more-memories", {}, "100.111.101.100"),
+        ("fewer-memories", {}, "100.111"),
+    ],
+)
+def test_an_edit_changes_the_network(action, arguments, network):
+    assert act("by-hand", action, **arguments).settings == {"network": network}
+
+
+@pytest.mark.parametrize(("network", "way"), [("10.11", "fewer"), (".".join(["10101010"] * 7), "more")])
+@pytest.mark.parametrize("counted", ["neurons", "memories"])
+def test_the_network_stops_at_its_limits(network, way, counted):
+    assert show("by-hand", network=network)["editor"][f"{way}_{counted}"] is None
+    assert not act("by-hand", f"{way}-{counted}", network=network).settings
+
+
+def test_an_added_f_works_in_every_panel_and_is_described_truly(monkeypatch):
+    family = dam.Family("Hyperbolic cosine", lambda n, neurons: dam.Custom(lambda m: np.cosh(n * m / neurons)))
+    monkeypatch.setitem(dam.INTERACTIONS, "cosh", family)
+    # The setting read the families when the page was imported.
+    monkeypatch.setitem(ByHandSettings.F.options, "cosh", family.title)
+
+    replies = {panel: show("by-hand", panel, F="cosh") for panel in PAGES["by-hand"].scene.panels}
+    main = replies["main"]
+    assert "Hyperbolic cosine" in main["formula"] and "rounded" in main["formula"]
+    assert not re.search(r"/n|leave out|exact", str([main["formula"], main["sums"], main["verdict"]]))
+    assert f"−{2 * np.cosh(4 / 3):.4f}" in main["sums"]["by_step"][0]["text"]
+    assert f"F′(1)={4 / 3 * np.sinh(4 / 3):.4f}" in main["sums"]["by_step"][2]["text"]
+    assert main["cube"] and "freezes" in main["verdict"]["title"]
+    first_neuron = rows_of(act("by-hand", "csv", F="cosh"))[0]
+    assert float(first_neuron["energy at -1"]) == pytest.approx(-np.cosh(4) - np.cosh(4 / 3))

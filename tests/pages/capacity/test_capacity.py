@@ -1,0 +1,59 @@
+import numpy as np
+import pytest
+
+import dam_core as dam
+from pages.capacity.job import WORK, planned_task, run
+from pages.capacity.settings import OWN_RUNS, migrate
+from pages.kit.settings import Refusal
+from tests.pages.train.runs import job_after
+from tests.support.showing import act, rows_of, said, show, values
+
+
+def test_too_large_a_run_is_refused_with_its_cost():
+    with pytest.raises(Refusal, match=r"roughly [\d.,]+ \w+\. The limit is 10 minutes"):
+        act("capacity", "start", N=4000, K=100_000, starts=100_000)
+
+
+def test_progress_counts_work_and_not_trials():
+    first = next(run(planned_task(values("capacity", starts=20_000, K=100)), None))
+    assert sum(first.result["counts"]) == 40 and first.share == pytest.approx(40 / 20_000, rel=0.2)
+
+
+def test_more_digits_than_there_are_is_refused():
+    with pytest.raises(Refusal, match="from 1 to 10,000"):
+        act("capacity", "start", view="digits", K_digits=20_000)
+
+
+def test_an_old_link_asks_for_no_more_digits_than_there_are():
+    assert migrate({"view": "digits", "K": 20_000}, 1)["K_digits"] == 10_000
+
+
+def test_a_run_with_no_result_shows_and_gives_none():
+    settings = {"job_starts": job_after(WORK, planned_task(values("capacity")), "c1", steps=0).name}
+    assert "no result yet" in said("capacity", **settings)
+    assert not show("capacity", **settings)["measured"]["chart"]["data"]
+    with pytest.raises(Refusal, match="no result yet"):
+        act("capacity", "csv", **settings)
+
+
+def test_a_table_has_the_seed_that_was_typed_and_no_guess():
+    job = job_after(WORK, planned_task(values("capacity", seed=7)), "d1", steps=2)
+    assert {row["seed"] for row in rows_of(act("capacity", "csv", job_starts=job.name))} == {"7"}
+    assert "K" not in rows_of(act("capacity", "csv", view="half"))[0]
+
+
+@pytest.mark.parametrize("view", OWN_RUNS)
+def test_an_added_f_runs_and_is_not_held_against_the_formulas(view, monkeypatch):
+    family = dam.Family("Cosh", lambda n, neurons: dam.Custom(lambda overlaps: np.cosh(n * overlaps / neurons)))
+    own = OWN_RUNS[view]
+    monkeypatch.setitem(dam.INTERACTIONS, "cosh", family)
+    monkeypatch.setitem(own.F.options, "cosh", family.title)
+    settings = {"view": view, own.F.name: "cosh", own.N.name: 24, own.K.name: 6, own.starts.name: 8}
+    name = f"e{list(OWN_RUNS).index(view)}"
+    settings[own.job.name] = job_after(WORK, planned_task(values("capacity", **settings)), name, steps=2).name
+
+    reply = str(show("capacity", **settings))
+    assert not any(word in reply.lower() for word in ("eq. 6", "formula", "theory"))
+    assert "Cosh" in reply or view == "digits"
+    assert ("or its negative" in reply) == (view == "starts")
+    assert {row["F"] for row in rows_of(act("capacity", "csv", **settings))} == {"cosh"}

@@ -1,0 +1,97 @@
+"""What the page shows, says and gives to take away agrees with what it computed."""
+
+import numpy as np
+import pytest
+
+import dam_core as dam
+from dam_core.studies.decision import decide
+from pages.kit.settings import Refusal
+from pages.shared import cue
+from tests.support.showing import act, applied, rows_of, said, show, values
+
+FAULTS = [(cue.FRESH, "The pad is empty."), ({"hidden": 100}, "The whole cue is hidden.")]
+
+
+def readings(**settings):
+    return [side["reading"] for side in show("features", **settings)["sides"]]
+
+
+def loaded(images, labels, **settings):
+    """A small model that is trained on these digits, and the settings after it is loaded."""
+    *_, last = dam.train(images, labels, n=3, memories=10, epochs=4)
+    return last.model, applied(act("features", "load", ("mine.npz", last.model.to_bytes())), **settings)
+
+
+def test_a_cell_of_the_confusion_matrix_loads_one_of_its_mistakes():
+    rows = show("features", "mistakes", n=30)["matrix"]["rows"]
+    assert sum(int(cell["text"]) for row in rows[1:] for cell in row[1:]) == 10_000
+    sets = next(cell["click"]["sets"] for row in rows for cell in row if cell["click"])
+    assert dam.load_digits("test")[1][sets["index"] - 1] == sets["cell"] // 10
+    assert readings(n=30, **sets)[0]["title"] == f"Reads {sets['cell'] % 10}."
+
+
+def test_the_gallery_filters_by_vote():
+    assert all("7" in caption for caption in show("features", "gallery", only="7")["tiles"]["captions"])
+    assert {len(caption) for caption in show("features", "gallery", n=30, only="single")["tiles"]["captions"]} == {1}
+
+
+def test_each_side_follows_its_own_power():
+    assert readings(n=30, n2=3) == readings(n=3, n2=30)[::-1]
+    assert "At n = 3 many memories vote" in said("features") and "At n = 30 one memory leads" in said("features")
+
+
+def test_the_mode_that_is_not_shown_is_none():
+    trained, stored = show("features"), show("features", mode="stored")
+    assert trained["stored"] is None and trained["timeline"] is None
+    assert stored["sides"] is None and stored["own_model"] is None
+
+
+@pytest.mark.parametrize(
+    ("damage", "pixel"), [({"hidden": 100}, 0), ({"blanked": 100, "inverted": True}, 1), ({"blanked": 100}, -1)]
+)
+def test_a_cue_with_one_value_everywhere_is_computed_as_that_value(damage, pixel):
+    model = dam.Classifier.pretrained(3)
+    pixels = cue.build(values("features", **damage)).pixels
+    overlaps = pixel * model.memories[:, :784].sum(axis=1) - model.memories[:, 784:].sum(axis=1)
+    assert np.allclose(decide(model, pixels).sums, model.contributions(overlaps[None])[0].sum(axis=1), 1e-3)
+    assert said("features", **damage)
+    assert show("features", "gallery", sort="cue", **damage)["tiles"]["pictures"]["count"]
+
+
+@pytest.mark.parametrize(("settings", "title"), FAULTS)
+def test_a_cue_with_a_fault_is_not_read(settings, title):
+    assert readings(**settings) == [None, None]
+    assert show("features", mode="stored", **settings)["stored"]["leaders"] is None
+    for mode in ("trained", "stored"):
+        assert show("features", mode=mode, **settings)["verdict"]["title"] == title
+        with pytest.raises(Refusal, match=title):
+            act("features", "outputs", mode=mode, **settings)
+
+
+def test_a_model_trained_on_two_digits_opens_and_reads_one_of_them():
+    images, labels = dam.load_digits("train", 10_000)
+    chosen = np.isin(labels, (1, 7))
+    _, settings = loaded(images[chosen], labels[chosen], index=1)
+    assert readings(**settings)[0]["title"] == "Reads 7."
+    assert show("features", **settings)["own_model"].startswith("Your model: n = 3, K = 10, epoch 4")
+
+
+def test_the_evidence_is_of_the_visitors_model_and_names_it():
+    model, settings = loaded(*dam.load_digits("train", 2000), n2=3)
+    error = model.error(*dam.load_digits("test"))
+    matrix = show("features", "mistakes", **settings)["matrix"]["rows"]
+    assert sum(int(matrix[digit][digit]["text"]) for digit in range(1, 11)) == round(10_000 * (1 - error))
+    traces = show("features", "histograms", **settings)["votes"]["data"]
+    assert [trace["name"] for trace in traces] == ["n = 3 (yours)", "n = 3"] and traces[0]["y"] != traces[1]["y"]
+    assert "n = 3 (yours)" in said("features", **settings)
+    assert {row["model"] for row in rows_of(act("features", "outputs", **settings))} == {"yours", "shipped"}
+    assert float(rows_of(act("features", "csv", **settings))[-1]["test error"]) == pytest.approx(error)
+
+
+@pytest.mark.parametrize(("step", "known"), [(-1, 10), (3, 3)])
+def test_stored_digits_give_their_own_label_neurons_at_the_step_shown(step, known):
+    shown = show("features", mode="stored")["stored"]["neurons"]["by_step"][step]["rows"][1][1:]
+    rows = rows_of(act("features", "outputs", mode="stored", step=step))
+    spins = [int(row["label neuron (0 is unknown)"]) for row in rows]
+    assert [("?", "on", "off")[spin] for spin in spins] == [cell["text"] for cell in shown]
+    assert np.count_nonzero(spins) == known

@@ -1,0 +1,31 @@
+import pytest
+
+from pages.recall.setup import current
+from tests.support.showing import act, applied, said, show, values
+
+
+def test_a_digit_that_ends_on_another_digit_is_told_so():
+    settings = {}
+    for _ in range(3):
+        settings = applied(act("recall", "another", **settings), **settings)
+    verdict = show("recall", **settings)["runs"][0]["verdict"]
+    assert verdict["tone"] == "bad" and "(a 9)" in verdict["title"] and "MNIST labels the cue 3" in verdict["text"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"source": "stored", "inverted": True, "noise": 0}, "No memory responds"),
+        ({"hidden": 100}, "whole cue is hidden"),
+    ],
+)
+def test_a_cue_that_no_memory_answers_is_not_told_to_raise_n(settings, words):
+    assert words in said("recall", **settings) and "Raise n" not in said("recall", **settings)
+
+
+@pytest.mark.parametrize("noise", [10, 44, 47, 49])
+@pytest.mark.parametrize("index", [1, 2, 3])
+def test_raising_n_is_advised_only_where_it_helps(index, noise):
+    settings = {"source": "stored", "index": index, "noise": noise}
+    helps = current(values("recall", n=200, **settings)).run.outcome.memories == (index - 1,)
+    assert ("Raise n" in said("recall", n=3, **settings)) == helps

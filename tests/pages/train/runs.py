@@ -1,0 +1,14 @@
+"""Jobs that are run in the test's own process, as a worker would run them."""
+
+from itertools import islice
+
+from pages.kit.server.jobs import JOBS, Job
+from tests.support.rig import VISITOR
+
+
+def job_after(work, task, name, steps=None):
+    job = Job(name.ljust(16, "0"), VISITOR, work, task)
+    for progress in islice(work.produce(task, None), steps):
+        job.record(progress)
+    JOBS.adopt(job)
+    return job
