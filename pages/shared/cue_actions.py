@@ -39,7 +39,7 @@ def _on_the_pad(ink: NDArray[np.uint8], whole: bool, shape: Shape) -> Changes:
 def use_picture(
     values: PictureChoice, shape: Shape = DIGIT, suits_whole: Callable[[Changes, Changes], bool] | None = None
 ) -> Change:
-    """`shape` is the memories'. `suits_whole` chooses between the whole picture and its digit, given the settings of each."""
+    """`shape` is the memories'. `suits_whole` chooses between the settings for the whole picture and for its digit."""
     file = values.only_file()
     with archives.naming(file.data, file.name):
         ink = dam.read_picture(file.data)
