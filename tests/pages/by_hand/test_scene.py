@@ -107,7 +107,7 @@ def test_an_added_f_works_in_every_panel_and_is_described_truly(monkeypatch):
     assert "Hyperbolic cosine" in main["formula"] and "rounded" in main["formula"]
     assert not re.search(r"/n|leave out|exact", str([main["formula"], main["sums"], main["verdict"]]))
     assert f"−{2 * np.cosh(4 / 3):.4f}" in main["sums"]["by_step"][0]["text"]
-    assert f"F′(1)={4 / 3 * np.sinh(4 / 3):.4f}" in main["sums"]["by_step"][2]["text"]
+    assert f"F′(1) = {4 / 3 * np.sinh(4 / 3):.4f}" in main["sums"]["by_step"][2]["text"]
     assert main["cube"] and "freezes" in main["verdict"]["title"]
     first_neuron = rows_of(act("by-hand", "csv", F="cosh"))[0]
     assert float(first_neuron["energy at -1"]) == pytest.approx(-np.cosh(4) - np.cosh(4 / 3))
