@@ -1,15 +1,23 @@
-"""The pages, in the order of the menu. The first also answers at /."""
+"""The pages, in the groups and the order of the menu. The first also answers at /."""
 
-from .by_hand import layout as by_hand
-from .capacity import layout as capacity
-from .duality import layout as duality
-from .features import layout as features
-from .landscape import layout as landscape
+from .by_hand.layout import PAGE as BY_HAND
+from .capacity.layout import PAGE as CAPACITY
+from .duality.layout import PAGE as DUALITY
+from .features.layout import PAGE as FEATURES
+from .kit import words
+from .kit.page import Page
+from .kit.phrases import Text
+from .landscape.layout import PAGE as LANDSCAPE
 from .lecture import layout as lecture
-from .recall import layout as recall
-from .train import layout as train
-from .xor import layout as xor
+from .recall.layout import PAGE as RECALL
+from .train.layout import PAGE as TRAIN
+from .xor.layout import PAGE as XOR
 
-_EXPERIMENTS = (recall, features, train, by_hand, capacity, xor, duality, landscape)
-PAGES = {module.PAGE.name: module.PAGE for module in _EXPERIMENTS}
+GROUPS: dict[Text, list[Page]] = {
+    "": [RECALL],
+    words.LEARNING: [FEATURES, TRAIN],
+    words.THEORY: [BY_HAND, LANDSCAPE, CAPACITY, XOR, DUALITY],
+}
+PAGES = {page.name: page for group in GROUPS.values() for page in group}
 PAGES["lecture"] = lecture.page(PAGES)
+GROUPS[""].append(PAGES["lecture"])

@@ -1,26 +1,42 @@
 """The pages as one site: Streamlit's menu, and the routes behind the live view."""
 
 import io
+from functools import cache
 
 import streamlit as st
-from PIL import Image
+from PIL import Image, ImageDraw
 from threadpoolctl import threadpool_limits
 
 import dam_core as dam
 
 from .kit.server.mount import streamlit_page
 from .kit.server.routes import api_router
-from .registry import PAGES
+from .registry import GROUPS, PAGES
 
 API = api_router(PAGES)
-_ICON = io.BytesIO()
-Image.fromarray(dam.load_memories("digits", 4)[0][3].reshape(28, 28) > 0).save(_ICON, "PNG")
+
+
+@cache
+def _icon() -> bytes:
+    """A stored 3, in white on the app's blue."""
+    ink = dam.load_memories("digits", 4)[0][3].reshape(28, 28) > 0
+    icon = Image.new("RGBA", (112, 112))
+    ImageDraw.Draw(icon).rounded_rectangle((0, 0, 111, 111), 24, "#0b62b8")
+    icon.paste("white", mask=Image.fromarray(ink).convert("L").resize(icon.size, Image.Resampling.BICUBIC))
+    file = io.BytesIO()
+    icon.save(file, "PNG")
+    return file.getvalue()
+
 
 # The products here are small: a second BLAS thread would only fight a training job for its core.
 threadpool_limits(1)
 
 
 def show() -> None:
-    st.set_page_config(page_icon=_ICON.getvalue(), layout="wide")
-    menu = [streamlit_page(page, default=index == 0) for index, page in enumerate(PAGES.values())]
+    st.set_page_config(page_icon=_icon(), layout="wide", initial_sidebar_state="collapsed")
+    st.logo(_icon())
+    first = next(iter(PAGES.values()))
+    menu = {
+        str(group): [streamlit_page(page, default=page is first) for page in pages] for group, pages in GROUPS.items()
+    }
     st.navigation(menu, position="top").run()

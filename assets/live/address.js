@@ -9,6 +9,7 @@ import { session } from "./storage.js";
  * @property {boolean} [left] Whether the link is where this tab left the page, and not something pasted.
  * @property {number} [time] When this tab left the page.
  * @property {Values} [earlier] The settings at that time.
+ * @property {string[]} [blocks] The only blocks to show, for a lecture card.
  * @property {Values} [changes] What another page has handed over.
  * @property {Values} [replaced] The files that the other page replaced, which Undo should bring back here.
  */

@@ -77,6 +77,7 @@ export interface Source {
 
 /** What every part takes. */
 export interface Common {
+  name?: string;
   test?: string;
   style?: string;
   when: Condition[];
@@ -87,9 +88,24 @@ export interface Common {
 }
 
 export interface BoxSpec {
-  arrangement: "row" | "stack" | "columns" | "card";
+  arrangement: "row" | "stack" | "columns" | "card" | "block" | "beside";
   title?: Text;
+  note?: Text;
   widths?: number[];
+}
+
+export interface ArrowSpec {
+  direction: "right" | "left";
+}
+
+export interface PopupSpec {
+  label: Text;
+  show?: Source;
+}
+
+export interface DerivationSpec {
+  show: Source;
+  setting: string;
 }
 
 export interface FoldSpec {
@@ -110,7 +126,7 @@ export interface SentenceSpec {
   announce: boolean;
 }
 
-export interface ProgressSpec {
+export interface ShowingSpec {
   show: Source;
 }
 
@@ -131,11 +147,16 @@ export interface SliderSpec extends ControlSpec {
   step: number;
   limit?: Source;
   pins: boolean;
+  marks?: number[];
+  /** It has a picture for each mark. */
+  show?: Source;
 }
 
 export interface ChoiceSpec extends ControlSpec {
   also?: Values;
   folds?: boolean;
+  /** Only these options get a button. */
+  only?: string[];
 }
 
 export interface MenuSpec extends ControlSpec {
@@ -177,6 +198,21 @@ export interface PictureSpec extends FigureSpec {
   /** It takes the index of a clicked pixel. */
   setting?: string;
   also?: Values;
+  compares: boolean;
+}
+
+export interface PadToolsSpec {
+  sets: Values;
+}
+
+export interface WallSpec extends FigureSpec {
+  bricks: Source;
+  setting: string;
+  also: Values;
+}
+
+export interface ScrubbingSpec extends FigureSpec {
+  scrubs: boolean;
 }
 
 export interface GallerySpec extends FigureSpec {
@@ -185,31 +221,44 @@ export interface GallerySpec extends FigureSpec {
 
 /** Each kind of part, with the fields that are its own. */
 export interface Specs {
+  arrow: ArrowSpec;
   bars: FigureSpec;
   box: BoxSpec;
   button: ButtonSpec;
   chart: FigureSpec;
   choice: ChoiceSpec;
+  derivation: DerivationSpec;
   embed: EmbedSpec;
   entry: EntrySpec;
   fold: FoldSpec;
   gallery: GallerySpec;
+  graph: ScrubbingSpec;
   menu: MenuSpec;
   pad: PadSpec;
+  pad_tools: PadToolsSpec;
   paragraph: ParagraphSpec;
   picture: PictureSpec;
-  progress: ProgressSpec;
+  popup: PopupSpec;
+  progress: ShowingSpec;
+  readout: ShowingSpec;
   sentence: SentenceSpec;
   sketch: FigureSpec;
   slider: SliderSpec;
   table: FigureSpec;
   toggle: ControlSpec;
-  transport: FigureSpec;
+  transport: ScrubbingSpec;
   undo: unknown;
   upload: UploadSpec;
+  wall: WallSpec;
 }
 
-export type Spec = Common & Specs[keyof Specs] & { kind: keyof Specs; children: Spec[]; show?: Source; limit?: Source };
+export type Spec = Common & Specs[keyof Specs] & {
+  kind: keyof Specs;
+  children: Spec[];
+  show?: Source;
+  limit?: Source;
+  bricks?: Source;
+};
 
 // What the parts show: replies.py and drawing/. An array of any shape arrives flat.
 
@@ -315,6 +364,52 @@ export interface LinkedScene {
   veiled: boolean;
 }
 
+export interface Readout {
+  /** It has the blank {value}. */
+  text: Text;
+  values: string[];
+}
+
+export interface Bricks {
+  key: string;
+  bits: Uint8Array;
+  rows: number;
+  columns: number;
+  captions: Text[];
+  numbers: Numbers;
+}
+
+export interface Lights {
+  key: string;
+  levels: Uint8Array;
+  bricks: Bricks | null;
+}
+
+export interface Line {
+  formula: Text;
+  reason: Text;
+}
+
+export interface Derivation {
+  lines: Line[];
+}
+
+export interface Key {
+  name: Text;
+  colour: string;
+  dashed: boolean;
+}
+
+export interface Plotted {
+  stretched: Shape[];
+  placed: Shape[];
+  x_name: Text;
+  y_name: Text;
+  margin: number;
+  legend: Key[];
+  cursor: Cursor | null;
+}
+
 export interface Handle {
   label: Text;
   click: Click | null;
@@ -348,7 +443,13 @@ export interface Chart {
 export interface Page {
   name: string;
   question: Text;
+  lead: Text;
   layout: Spec;
+  tools: Spec[];
+  /** The rows of blocks that come first on a phone. */
+  phone: string[][];
+  about: Text[];
+  papers: Text[];
   downloads: Record<string, Text>;
   autoplay: boolean;
   /** The actions for which every click counts. */
@@ -357,6 +458,8 @@ export interface Page {
   live: string[];
   settings: Record<string, Setting>;
   glossary: Record<string, Text>;
+  /** The names of all the pages. */
+  pages: string[];
   version: number;
   classroom: { address: string; code: string }[];
 }

@@ -46,8 +46,17 @@ export function pressByKey(event, root) {
   const embedded = name.startsWith("Control+") ? root.querySelector(".embed") : null;
   /** @type {NodeListOf<HTMLElement>} */
   const listed = (embedded ?? root).querySelectorAll("[data-keys]");
-  const button = [...listed].find((node) => node.dataset.keys?.split(" ").includes(name) && node.offsetParent);
+  const button = [...listed].find((node) => node.dataset.keys?.split(" ").includes(name) && isAtHand(node));
   if (!button) return;
   event.preventDefault();
   button.click();
+}
+
+/**
+ * A button in a closed sheet keeps its key, as long as the sheet's own button is on screen.
+ * @param {HTMLElement} node
+ */
+function isAtHand(node) {
+  const shown = node.closest("dialog")?.parentElement ?? node;
+  return !node.closest("[hidden]") && shown.getClientRects().length > 0;
 }

@@ -9,6 +9,8 @@ const PALETTES = {
   ink: ["paper", "ink"],
   signed: ["against", "paper", "for"],
   weights: ["against-soft", "paper", "for"],
+  glow: ["ground", "glow", "glow-bright", "glow-bright", "for", "for", "for", "for", "for"],
+  "glowing-ink": ["dim-ink", "lit-ink", "lit-ink", "lit-ink", "paper", "paper", "paper", "paper", "paper"],
 };
 
 /** @type {Map<string, Uint32Array>} */

@@ -3,6 +3,7 @@
 /** @import { Handover } from "./address.js" */
 import { AddressBar } from "./address.js";
 import { Api } from "./api.js";
+import { closeMenu, nameTheProduct, shareTheme } from "./chrome.js";
 import { isBlocked } from "./database.js";
 import { el, load } from "./dom.js";
 import { Focus } from "./focus.js";
@@ -18,7 +19,11 @@ import { View } from "./view.js";
 import { say } from "./words.js";
 
 const OUR_FOLDER = new URL(".", import.meta.url).href;
-const styling = load(el("link", { rel: "stylesheet", href: `${OUR_FOLDER}live.css` }));
+const STYLE_SHEETS = ["theme", "layout", "controls", "words", "figures", "sheets", "pages", "hall", "phone"];
+const styling = Promise.all(
+  STYLE_SHEETS.map((name) => load(el("link", { rel: "stylesheet", href: `${OUR_FOLDER}styles/${name}.css` }))),
+)
+  .then((loaded) => loaded.every(Boolean));
 let toldOfStorage = false;
 
 export class Shell {
@@ -28,7 +33,7 @@ export class Shell {
   #page;
   #base;
   #node = el("div", { class: "live", "data-testid": "live", "data-painted": 0 });
-  #body = el("div");
+  #body = el("div", { class: "body" });
   #listening = new AbortController();
   #focus = new Focus(this.#node);
   #tooltip = new Tooltip(this.#node, this.#listening.signal);
@@ -56,6 +61,9 @@ export class Shell {
     addEventListener("hashchange", () => this.#address?.isCurrent && this.#open(), { signal });
     addEventListener("error", (event) => this.#crashed(event.error), { signal });
     addEventListener("unhandledrejection", (event) => this.#crashed(event.reason), { signal });
+    addEventListener("pagehide", () => this.#shareTheme(), { signal });
+    nameTheProduct();
+    closeMenu();
     host.append(this.#node);
     this.#open();
   }
@@ -83,6 +91,7 @@ export class Shell {
     const theme = red > 128 ? "dark" : "light";
     if (this.#node.dataset.theme === theme) return;
     this.#node.dataset.theme = theme;
+    this.#shareTheme();
     this.#repaint();
   }
 
@@ -129,7 +138,13 @@ export class Shell {
     this.#view = view;
     this.#address = address;
     this.#tooltip.glossary = view.page.glossary;
-    const heading = setText(el("h1"), view.page.question);
+    const heading = el(
+      "div",
+      { class: "heading" },
+      setText(el("h1"), view.page.question),
+      setText(el("p"), view.page.lead),
+    );
+    this.#node.dataset.page = view.page.name;
     this.#body.replaceChildren(el("div", { class: "top" }, heading, toolbar(view)), view.stage.node);
     this.retheme();
     if (!isStyled) this.notices.warn(say("no_style_sheet"));
@@ -137,6 +152,11 @@ export class Shell {
       toldOfStorage = true;
       this.notices.warn(say("storage_blocked"));
     }
+  }
+
+  #shareTheme() {
+    const pages = this.#view?.page.pages ?? [];
+    shareTheme([this.#base, `${this.#base}/`, ...pages.map((name) => `${this.#base}/${name}`)]);
   }
 
   #repaint() {

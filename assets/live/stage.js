@@ -27,9 +27,19 @@ const holdsSomething = (data) => (Array.isArray(data) ? data.length > 0 : Boolea
 /** @param {Placed} placed */
 const isReachable = ({ gates }) => gates.every((isOpen) => isOpen());
 
+/**
+ * @param {Spec} spec
+ * @param {string[]} blocks
+ * @returns {boolean}
+ */
+const holdsBlock = (spec, blocks) =>
+  blocks.includes(spec.name ?? "") || spec.children.some((child) => holdsBlock(child, blocks));
+
 export class Stage {
   /** @type {HTMLElement} */
   node;
+  /** @type {HTMLElement[]} The page's own buttons, for the toolbar. */
+  tools;
   #view;
   /** @type {Placed[]} */
   #placed = [];
@@ -37,7 +47,8 @@ export class Stage {
   /** @param {View} view */
   constructor(view) {
     this.#view = view;
-    this.node = el("div", { class: "scene" }, this.#build(view.page.layout, []));
+    this.node = el("div", { class: "scene" }, this.#build(view.page.layout, [], view.start.blocks));
+    this.tools = view.page.tools.map((spec) => this.#build(spec, []));
   }
 
   /**
@@ -63,7 +74,7 @@ export class Stage {
     const panels = new Set();
     for (const { spec } of this.#placed.filter(isReachable)) {
       if (!this.#meetsConditions(spec)) continue;
-      const sources = this.#isSupplied(spec) ? [spec.needs, spec.show, spec.limit] : [spec.needs];
+      const sources = this.#isSupplied(spec) ? [spec.needs, spec.show, spec.limit, spec.bricks] : [spec.needs];
       for (const source of sources) {
         if (source) panels.add(source.panel);
       }
@@ -111,21 +122,40 @@ export class Stage {
   /**
    * @param {Spec} spec
    * @param {Gate[]} gates
+   * @param {string[]} [blocks] If they are given, whatever is not in one of these blocks is left out.
    * @returns {HTMLElement}
    */
-  #build(spec, gates) {
+  #build(spec, gates, blocks) {
+    if (blocks && !holdsBlock(spec, blocks)) return el("div", { hidden: "" });
+    const blocksWithin = blocks?.includes(spec.name ?? "") ? undefined : blocks;
     const gatesWithin = [...gates, () => this.#isWanted(spec)];
     /** @param {Gate[]} more */
-    const buildChildren = (...more) => spec.children.map((child) => this.#build(child, [...gatesWithin, ...more]));
+    const buildChildren = (...more) =>
+      spec.children.map((child) => this.#build(child, [...gatesWithin, ...more], blocksWithin));
     const part = makePart(spec.kind, spec, this.#view, buildChildren);
     const { node, control = node } = part;
     node.classList.add(...(spec.style?.match(/\S+/g) ?? []));
     node.toggleAttribute("data-answer", Boolean(spec.answer));
     node.toggleAttribute("data-secondary", Boolean(spec.secondary));
     node.toggleAttribute("data-page-only", Boolean(spec.page_only));
+    if (spec.name) this.#placeBlock(node, spec.name);
     if (spec.test) setAttributes(control, { "data-testid": spec.test });
     this.#placed.push({ part, spec, gates });
     return node;
+  }
+
+  /**
+   * The style sheet lays a phone's screen out as a grid of twelve columns.
+   * @param {HTMLElement} node
+   * @param {string} name
+   */
+  #placeBlock(node, name) {
+    node.dataset.block = name;
+    const { phone } = this.#view.page;
+    const row = phone.find((names) => names.includes(name));
+    if (!row) return;
+    node.style.setProperty("--phone-order", String(phone.flat().indexOf(name)));
+    node.style.setProperty("--phone-span", String(12 / row.length));
   }
 
   /** @param {Placed} placed */

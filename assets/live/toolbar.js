@@ -1,33 +1,23 @@
-// The buttons beside a page's question: joining the class, sharing, and presenter mode.
+// The buttons beside a page's question: the page's own, joining the class, About, sharing, and presenter mode.
 
 /** @import { View } from "./view.js" */
-import { el, setAttributes, targetOf, textButton } from "./dom.js";
+import { el, setAttributes, textButton } from "./dom.js";
+import { Sheet } from "./sheet.js";
 import { sentences, setText } from "./text.js";
 import { say } from "./words.js";
 
 /**
- * A button and the sheet that it opens. Escape, or a click anywhere else, closes the sheet.
  * @param {View} view
- * @param {string} name Its test id, and the sheet's class.
+ * @param {string} test
  * @param {string} label
+ * @param {string} style
  * @param {Node[]} content
- * @param {() => void} [prepare] It is called before the sheet opens.
+ * @param {() => void} [opened]
  */
-function sheet(view, name, label, content, prepare) {
-  const dialog = el("dialog", { class: `sheet ${name}`, "aria-label": label }, ...content);
-  function toggle() {
-    if (dialog.open) return dialog.close();
-    prepare?.();
-    dialog.show();
-  }
-  const button = textButton(label, toggle, { "data-testid": name, "aria-haspopup": "dialog" });
-  const { signal } = view.shell;
-  addEventListener("keydown", ({ key }) => key === "Escape" && dialog.close(), { signal });
-  addEventListener("pointerdown", (event) => {
-    const target = targetOf(event);
-    if (target !== button && !dialog.contains(target)) dialog.close();
-  }, { signal });
-  return [button, dialog];
+function sheet(view, test, label, style, content, opened) {
+  const { node, dialog } = new Sheet(view, label, style, opened).named(test);
+  dialog.append(...content);
+  return node;
 }
 
 const isThisComputer = () => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
@@ -74,7 +64,7 @@ function share(view) {
     textButton(label, () => view.actions.run(action), { "data-testid": `download-${action}` })
   );
   const charts = el("p", { class: "faint" }, say("charts_save_themselves"));
-  return sheet(view, "share", say("share"), [linkRow, caveat, ...downloads, charts], () => {
+  return sheet(view, "share", say("share"), "share", [linkRow, caveat, ...downloads, charts], () => {
     view.player.pause();
     link.value = linkToShare(view);
     setText(caveat, caveats(view));
@@ -83,13 +73,22 @@ function share(view) {
 
 /** @param {View} view */
 function join(view) {
-  if (!view.page.classroom.length) return [];
+  if (!view.page.classroom.length) return "";
   const codes = view.page.classroom.map(({ address, code }) => {
     const image = el("img", { src: code, alt: say("qr_code", { address }) });
     return el("figure", {}, image, el("figcaption", {}, address));
   });
   const content = [el("p", {}, say("open_to_network")), el("div", { class: "row" }, ...codes)];
-  return sheet(view, "join", say("join"), content);
+  return sheet(view, "join", say("join"), "centred join", content);
+}
+
+/** @param {View} view */
+function about(view) {
+  const paragraphs = view.page.about.map((text) => setText(el("p"), text));
+  const papers = el("ul", { class: "faint" }, ...view.page.papers.map((text) => setText(el("li"), text)));
+  const close = textButton(say("close"), () => close.closest("dialog")?.close(), { class: "quiet", autofocus: "" });
+  const content = [close, el("h2", {}, say("about_title")), ...paragraphs, el("h3", {}, say("papers")), papers];
+  return sheet(view, "about", say("about"), "centred about", content);
 }
 
 /** @param {View} view */
@@ -105,5 +104,5 @@ function present({ shell }) {
 
 /** @param {View} view */
 export function toolbar(view) {
-  return el("div", { class: "row toolbar" }, ...join(view), ...share(view), present(view));
+  return el("div", { class: "row toolbar" }, ...view.stage.tools, join(view), about(view), share(view), present(view));
 }

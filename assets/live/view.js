@@ -1,7 +1,7 @@
 // One page's settings and replies. Every change goes through `apply`, which tells all that must follow it.
 
 /** @import { Address, Start } from "./address.js" */
-/** @import { Click, OpenReply, PanelReply, Setting, Shown, Values } from "./contract.d.ts" */
+/** @import { Click, OpenReply, PanelReply, Setting, Shown, Text, Values } from "./contract.d.ts" */
 /** @import { Shell } from "./shell.js" */
 import { Actions } from "./actions.js";
 import { linkTo } from "./address.js";
@@ -41,6 +41,8 @@ export class View {
   /** Whether the run should play as soon as its reply is here. */
   autoplay;
   closed = false;
+  /** @type {{ ink: Uint8Array, caption: Text } | null} The picture on a wall that is being pointed at. */
+  pointedAt = null;
 
   /** @type {Actions} */
   actions = new Actions(this);

@@ -44,7 +44,7 @@ ACTIVATION_PLOT = Phrase("The activation f")
 INPUT_X = Phrase("input x")
 
 # The verdict
-SILENT = Phrase("No hidden unit responds to this cue.")
+SILENT = Phrase("No hidden unit responds to this hint.")
 SILENT_ADVICE = Phrase("Damage it less, or draw a digit.")
 GAP = Phrase(r"At $\varepsilon$ = {epsilon:g} their outputs differ by {gap}.")
 FINER_GAP = Phrase(r"At a tenth of that $\varepsilon$, by {gap}.")

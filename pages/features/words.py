@@ -38,19 +38,19 @@ SWITCHED_OFF = Plural("The top {count} memory for {digit} is off.", "The top {co
 
 # The verdict on both
 SILENT = Phrase("A model is silent.")
-SILENT_WHY = Phrase("It has no memory that responds to this cue. Damage it less, or switch fewer off.")
+SILENT_WHY = Phrase("It has no memory that responds to this hint. Damage it less, or switch fewer off.")
 BOTH_READ = Phrase("Both read {digit}.")
 DIFFER = Phrase("They differ: {first} reads {first_digit}, but {second} reads {second_digit}.")
-MANY_VOTE = Phrase("At {model} many memories vote on this cue, none with more than {share:.1%}.")
-ONE_DECIDES = Phrase("At {model} one memory decides on this cue, with {share:.0%}.")
-ONE_LEADS = Phrase("At {model} one memory leads on this cue, with {share:.0%}.")
-FEW_LEAD = Phrase("At {model} a few memories lead on this cue, the first with {share:.0%}.")
+MANY_VOTE = Phrase("At {model} many memories vote on this hint, none with more than {share:.1%}.")
+ONE_DECIDES = Phrase("At {model} one memory decides on this hint, with {share:.0%}.")
+ONE_LEADS = Phrase("At {model} one memory leads on this hint, with {share:.0%}.")
+FEW_LEAD = Phrase("At {model} a few memories lead on this hint, the first with {share:.0%}.")
 
 # Stored digits
 STORED_WITH_LABELS = Phrase("Digits stored with their labels")
 STORED_METHOD = Phrase(
     "Nothing is trained. Each stored digit has ten more neurons for its label. "
-    "The cue's pixels are held, and its label neurons start unknown."
+    "The hint's pixels are held, and its label neurons start unknown."
 )
 STORED_COUNT = Phrase("Stored digits, $K$")
 LABEL_NEURONS = Phrase("The ten label neurons")
@@ -67,7 +67,7 @@ STORED_ACCURACY_CHART = Phrase("Accuracy against n and K")
 FILLS_IN = Phrase("It fills in the label {digit}.")
 MOST_ACTIVE = Phrase("The most active stored digit is labelled {digit} and has {share:.0%} of the activation.")
 NO_DIGIT_RESPONDS = Phrase("No stored digit responds.")
-NO_OVERLAP = Phrase("No overlap is above 0. Damage the cue less.")
+NO_OVERLAP = Phrase("No overlap is above 0. Damage the hint less.")
 SEVERAL_LABELS = Phrase("Several labels come on: {digits}.")
 NO_LABEL = Phrase("No label comes on.")
 WHEN_A_LABEL_COMES_ON = Phrase("A label comes on only if its digits outweigh all the others together.")
@@ -78,7 +78,7 @@ SORTS = {
     "number": Phrase("As trained"),
     "class": Phrase("By strongest class"),
     "votes": Phrase("Fewest classes first"),
-    "cue": Phrase("Most active on the cue"),
+    "cue": Phrase("Most active on the hint"),
 }
 FILTER = Phrase("Show")
 FILTERS = {"all": Phrase("All"), "single": Phrase("One class only"), "several": Phrase("Three or more")}
@@ -147,7 +147,7 @@ MISREAD = Plural(
 MISTAKEN_DIGITS = Phrase("The mistaken digits")
 
 # Files
-DOWNLOADS = {"outputs": Phrase("The outputs for this cue (CSV)"), "csv": Phrase("The evidence against $n$ (CSV)")}
+DOWNLOADS = {"outputs": Phrase("The outputs for this hint (CSV)"), "csv": Phrase("The evidence against $n$ (CSV)")}
 SHIPPED = Phrase("shipped")
 YOURS = Phrase("yours")
 OUTPUT_HEADINGS = ("n", Phrase("digit"), Phrase("sum before the tanh"), Phrase("output"), Phrase("model"))

@@ -83,11 +83,22 @@ def _markup(node: Element, explained: set[str], inside_term: bool = False) -> It
     yield f"</{tag}>"
 
 
+def _tighten(root: Element) -> None:
+    """A browser spaces every operator alike. A sign with nothing to its left, and a function's name, take less room."""
+    for parent in root.iter():
+        for before, node in zip([None, *parent], parent, strict=False):
+            text = _plain(node) if node.tag == "mo" else ""
+            opens = before is None or (before.tag == "mo" and _plain(before) not in ")]|!")
+            if text.isalpha() or (text in ("−", "+") and opens):
+                node.attrib |= {"lspace": "0", "rspace": "0"}
+
+
 @lru_cache(maxsize=2048)
 def typeset(latex: str) -> Formula:
     """Raises a ValueError if it cannot be read."""
     try:
         root = convert_to_element(latex)
+        _tighten(root)
         formula = Formula(f"<math>{''.join(_markup(root[0], set()))}</math>", _plain(root))
     except Exception as error:  # The library's errors have no common class.
         raise ValueError(f"the formula {latex[:40]!r} cannot be read") from error

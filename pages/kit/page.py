@@ -1,7 +1,7 @@
 """A page: its words, its layout and its scene, mounted in Streamlit as one live view."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from . import words
 from .links import VERSION
 from .parts import Part
-from .phrases import Phrase, Words
+from .phrases import Phrase, Text, Words
 from .scene import Scene
 from .settings import Choice, Setting
 
@@ -23,19 +23,34 @@ class Page:
     layout: Part
     downloads: Mapping[str, Words] = field(default_factory=dict)  # action to label, for the Share menu
     autoplay: bool = False
+    lead: Text = ""  # one line under the question, which says what the page shows
+    tools: Sequence[Part] = ()  # buttons beside the question
+    phone: Sequence[Sequence[str]] = ()  # On a phone, these rows of blocks come first, and the rest follows.
+    card: Sequence[str] = ()  # the blocks that a tour's card shows unless it names others; none stands for all
 
-    def spec(self) -> dict[str, Any]:
-        """Everything that the browser needs to lay the page out."""
+    @property
+    def blocks(self) -> list[str]:
+        """The names that a tour's card can ask for."""
+        return list(dict.fromkeys(part.fields["name"] for part in self.layout.walk() if "name" in part.fields))
+
+    def spec(self, pages: Iterable[str] = ()) -> dict[str, Any]:
+        """Everything that the browser needs to lay the page out. `pages` are the names of all of them."""
         return {
             "name": self.name,
             "question": self.question,
+            "lead": self.lead,
             "layout": self.layout,
+            "tools": self.tools,
+            "phone": self.phone,
+            "about": words.ABOUT,
+            "papers": words.PAPERS,
             "downloads": self.downloads,
             "autoplay": self.autoplay,
             "repeating": [name for name, action in self.scene.actions.items() if action.repeats],
             "live": sorted(self.scene.live),
             "settings": {name: _described(setting) for name, setting in self.scene.settings.table.items()},
             "glossary": words.GLOSSARY,
+            "pages": list(pages),
             "version": VERSION,
             "classroom": _classroom(),
         }

@@ -6,19 +6,37 @@ panel's, such as "why:pulls". A test checks that the field exists and has the ty
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypedDict, Unpack
+from typing import Any, Literal, TypedDict, Unpack
 
 from . import words
 from .drawing.charts import Chart
+from .drawing.graph import Plotted
 from .drawing.sketch import Drawing
 from .phrases import Text, Words
-from .replies import Cells, LinkedScene, Message, Meter, Offer, Options, Pictures, Shares, Tiles, Timeline, Underlay
+from .replies import (
+    Bricks,
+    Cells,
+    Derivation,
+    Lights,
+    LinkedScene,
+    Message,
+    Meter,
+    Offer,
+    Options,
+    Pictures,
+    Readout,
+    Shares,
+    Tiles,
+    Timeline,
+    Underlay,
+)
 from .settings import Changes, Choice, Condition, Flag, Number, Setting, String, Whole
 
 
 class Common(TypedDict, total=False):
     """What every part takes."""
 
+    name: str  # It makes the part a block, which a tour's card can ask for and `Page.phone` can place.
     test: str  # its data-testid
     style: str  # CSS classes, which change only its looks
     when: Condition | list[Condition]  # it is shown only while these hold
@@ -95,6 +113,35 @@ def card(title: Text, *children: Part, **common: Unpack[Common]) -> Part:
     return _part("box", common, children, arrangement="card", title=title)
 
 
+def block(title: Text, *children: Part, note: Text = "", **common: Unpack[Common]) -> Part:
+    """A heading, with a quiet `note` under it, over what it names. It has no border of its own."""
+    return _part("box", common, children, arrangement="block", title=title, note=note)
+
+
+def arrow(direction: Literal["right", "left"], **common: Unpack[Common]) -> Part:
+    """It says what feeds what."""
+    return _part("arrow", common, direction=direction)
+
+
+def popup(label: Text, *children: Part, show: str | None = None, **common: Unpack[Common]) -> Part:
+    """A button that opens a small sheet. With `show`, its label comes from the reply."""
+    return _part("popup", common, children, label=label, show=_source(show, Words))
+
+
+def with_drawer(main: Part, setting: Choice[str], panes: Mapping[str, Part]) -> Part:
+    """The page, and beside it the pane that `setting` names. "" closes the drawer, and `drawer_links` opens it."""
+    close = button(words.CLOSE, sets={setting.name: ""}, keys="Escape", test="close-drawer", style="quiet")
+    shown = (block(setting.options[name], pane, when=setting.is_(name)) for name, pane in panes.items())
+    drawer = stack(close, *shown, name="drawer", style="drawer", when=setting.is_not(""))
+    return _part("box", {}, (main, drawer), arrangement="beside")
+
+
+def drawer_links(setting: Choice[str], *names: str, **common: Unpack[Common]) -> Part:
+    """Quiet buttons that open these panes of the drawer. A second click closes it."""
+    common.setdefault("style", "links")
+    return _control("choice", setting, words.MORE, common, folds=True, only=names)
+
+
 def tabs(setting: Choice[str], label: Text, panes: Mapping[str, Part], **common: Unpack[Common]) -> Part:
     """One pane for each option. If "" is an option too, a second click on a tab closes its pane."""
     bar = _control("choice", setting, label, {"style": "tabs"}, folds="" in setting.options)
@@ -122,9 +169,24 @@ def sentence(show: str, *, announce: bool = False, **common: Unpack[Common]) -> 
     return _part("sentence", common, show=_source(show, Message, Words, str), announce=announce)
 
 
+def equation(text: Words | str, **common: Unpack[Common]) -> Part:
+    """A formula on a line of its own. A string names a field of the reply, for one with live values."""
+    common["style"] = " ".join(["equation", *common.get("style", "").split()])
+    return sentence(text, **common) if isinstance(text, str) else paragraph(text, **common)
+
+
+def readout(show: str, **common: Unpack[Common]) -> Part:
+    return _part("readout", common, show=_source(show, Readout))
+
+
+def derivation(show: str, setting: Whole, **common: Unpack[Common]) -> Part:
+    """Shows its lines one click at a time. `setting` is how many are shown."""
+    return _part("derivation", common, show=_source(show, Derivation), setting=setting.name)
+
+
 def verdict(show: str = "verdict", **common: Unpack[Common]) -> Part:
     """The page's answer."""
-    defaults: Common = {"test": "verdict", "style": "verdict", "answer": True}
+    defaults: Common = {"name": "verdict", "test": "verdict", "style": "verdict", "answer": True}
     return sentence(show, announce=True, **defaults | common)
 
 
@@ -148,11 +210,26 @@ def slider(
     step: int = 1,
     limit: str | None = None,
     pins: bool = False,
+    marks: Sequence[float] | None = None,
+    previews: str | None = None,
     **common: Unpack[Common],
 ) -> Part:
-    """`limit` names a reply's value that lowers the top. With `pins`, a slider at the top stays there as that grows."""
+    """`limit` names a reply's value that lowers the top. With `pins`, a slider at the top stays there as that grows.
+
+    `marks` are values that are written under the track, evenly spaced. `previews` has a picture to go above each.
+    """
     return _control(
-        "slider", setting, label, common, stops=stops, unit=unit, step=step, limit=_source(limit, int), pins=pins
+        "slider",
+        setting,
+        label,
+        common,
+        stops=stops,
+        unit=unit,
+        step=step,
+        limit=_source(limit, int),
+        pins=pins,
+        marks=marks,
+        show=_source(previews, Pictures),
     )
 
 
@@ -213,25 +290,44 @@ def upload(label: Text, action: str, accept: str, largest: int, *, most: int = 1
     return _part("upload", common, label=label, action=action, accept=accept, largest=largest, most=most)
 
 
-def transport(*, step: Text = words.STEP, **common: Unpack[Common]) -> Part:
-    """Plays the main reply's `timeline`. The page's settings must include `Playback`."""
-    return _part("transport", common, show=_source("timeline", Timeline), label=step)
+def transport(*, step: Text = words.STEP, scrubs: bool = True, **common: Unpack[Common]) -> Part:
+    """Plays the main reply's `timeline`. The page's settings must include `Playback`.
+
+    Without `scrubs` it has no slider, for a page where a graph is the scrubber.
+    """
+    return _part("transport", common, show=_source("timeline", Timeline), label=step, scrubs=scrubs)
 
 
 def pad(show: str, fresh: Changes, widths: Mapping[str, int], longest: int) -> Part:
-    """The drawing pad with its tools. `fresh` are the settings of an empty pad."""
+    """The drawing pad. `fresh` are the settings of an empty pad."""
     return _part("pad", {}, show=_source(show, Underlay), sets=fresh, widths=widths, longest=longest)
+
+
+def pad_tools(fresh: Changes, **common: Unpack[Common]) -> Part:
+    """The pen, the eraser and the veil of the page's pad, with Undo and Clear."""
+    return _part("pad_tools", common, sets=fresh)
 
 
 # Pictures
 
 
 def picture(
-    show: str, label: Text, *, picks: Whole | None = None, also: Changes | None = None, **common: Unpack[Common]
+    show: str,
+    label: Text,
+    *,
+    picks: Whole | None = None,
+    also: Changes | None = None,
+    compares: bool = False,
+    **common: Unpack[Common],
 ) -> Part:
-    """`picks` takes the index of a clicked pixel, and `also` is set along with it."""
+    """`picks` takes the index of a clicked pixel, and `also` is set along with it.
+
+    With `compares`, it shows where it agrees with the picture that is pointed at on a wall.
+    """
     setting = picks.name if picks else None
-    return _part("picture", common, show=_source(show, Pictures), label=label, setting=setting, also=also)
+    return _part(
+        "picture", common, show=_source(show, Pictures), label=label, setting=setting, also=also, compares=compares
+    )
 
 
 def gallery(show: str, label: Text, *, play: bool = False, **common: Unpack[Common]) -> Part:
@@ -239,12 +335,23 @@ def gallery(show: str, label: Text, *, play: bool = False, **common: Unpack[Comm
     return _part("gallery", common, show=_source(show, Tiles), label=label, play=play)
 
 
+def wall(show: str, bricks: str, label: Text, *, picks: Whole, also: Changes, **common: Unpack[Common]) -> Part:
+    """Many pictures that light up step by step. A click gives one's number to `picks`, and sets `also`."""
+    lights, once = _source(show, Lights), _source(bricks, Bricks)
+    return _part("wall", common, show=lights, bricks=once, label=label, setting=picks.name, also=also)
+
+
+def graph(show: str, label: Text, *, scrubs: bool = False, **common: Unpack[Common]) -> Part:
+    """With `scrubs`, its x axis is the run's steps, and dragging along it moves through the run."""
+    return _part("graph", common, show=_source(show, Plotted), label=label, scrubs=scrubs)
+
+
 def bars(show: str, label: Text, **common: Unpack[Common]) -> Part:
     return _part("bars", common, show=_source(show, Shares), label=label)
 
 
 def sketch(show: str, label: Text, **common: Unpack[Common]) -> Part:
-    """For diagrams, and for charts that follow the pointer."""
+    """A diagram. It keeps its proportions, and is as large as its room allows."""
     return _part("sketch", common, show=_source(show, Drawing), label=label)
 
 

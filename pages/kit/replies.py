@@ -188,3 +188,47 @@ class LinkedScene:
     link: str
     key: str  # the same for as long as it is the same card
     veiled: bool
+
+
+@dataclass(frozen=True)
+class Readout:
+    """A line with a number that changes at every step. It is far lighter than a line for each step."""
+
+    text: Phrase  # It has the blank {value}, which the browser fills.
+    values: Sequence[str]
+    blanks: Changes = field(default_factory=dict)  # its other blanks
+
+    def to_wire(self) -> Any:
+        return {"text": self.text(value="{value}", **self.blanks), "values": self.values}
+
+
+@dataclass(frozen=True)
+class Bricks:
+    """The pictures on a wall, in ink and paper."""
+
+    key: str  # the same for the same pictures
+    bits: NDArray[np.uint8]  # (count, bytes): each picture packed, eight pixels to a byte
+    rows: int
+    columns: int
+    captions: Sequence[Text]
+    numbers: NDArray[Any]  # what a click on each gives to the wall's setting
+
+
+@dataclass(frozen=True)
+class Lights:
+    """How brightly each picture on a wall is lit, from 0 to 255, at each step."""
+
+    key: str  # of the bricks that they belong to
+    levels: NDArray[np.uint8]  # (steps + 1, count)
+    bricks: Bricks | None = None  # if they change with the run, and so cannot be sent once
+
+
+@dataclass(frozen=True)
+class Line:
+    formula: Text
+    reason: Text
+
+
+@dataclass(frozen=True)
+class Derivation:
+    lines: Sequence[Line]

@@ -86,6 +86,37 @@ CHOOSE_ONE_FILE = Phrase("Choose one file.")
 
 # Shared controls
 STEP = Phrase("Step ›")
+MORE = Phrase("More")
+CLOSE = Phrase("Close")
+
+# The site
+PRODUCT = Phrase("DAM Explorer")
+LEARNING = Phrase("Learning")
+THEORY = Phrase("Theory")
+ABOUT = (
+    Phrase(
+        "A computer finds data by its address. An associative memory finds it by its content: show it part of a "
+        "picture, and it brings back the rest."
+    ),
+    Phrase(
+        "Hopfield showed in 1982 how a network of simple neurons can do that, by letting an energy fall. "
+        "But his network holds only about one random pattern for every seven neurons, and confuses any that look alike."
+    ),
+    Phrase(
+        "Dense Associative Memory changes one thing: a good match is rewarded far more steeply, by the power $n$. "
+        "The same neurons then hold many more patterns than there are neurons."
+    ),
+    Phrase(
+        "It matters beyond memory. One update is also a neural network with a hidden layer, and in its exponential "
+        "form it is the attention of a transformer."
+    ),
+)
+PAPERS = (
+    Phrase("Hopfield (1982). Neural networks and physical systems with emergent collective computational abilities."),
+    Phrase("Krotov and Hopfield (2016). Dense Associative Memory for Pattern Recognition. arXiv:1606.01164."),
+    Phrase("Demircigil and others (2017). On a model of associative memory with huge storage capacity."),
+    Phrase("Ramsauer and others (2020). Hopfield Networks is All You Need."),
+)
 
 # The live view fills these blanks itself, so they hold no formula and no format.
 IN_BROWSER = {
@@ -102,7 +133,16 @@ IN_BROWSER = {
         "DAM Explorer could not start: its script was not found at {path}. A proxy must pass that address on."
     ),
     # Notices
-    "close": Phrase("Close"),
+    "close": CLOSE,
+    "more": MORE,
+    "product": PRODUCT,
+    "about": Phrase("About"),
+    "about_title": Phrase("What is Dense Associative Memory?"),
+    "papers": Phrase("The papers"),
+    "next_line": Phrase("Next line ›"),
+    "line_of": Phrase("Line {line} of {lines}"),
+    "pick_on_wall": Phrase("{wall}. Arrow keys choose one, and Enter uses it."),
+    "agreement": Phrase("Memory {memory}: blue agrees, orange differs"),
     "working": Phrase("Working"),
     "offline": Phrase("The server is not answering. Your work is kept, and this page will carry on when it is back."),
     "unanswered": Phrase("The server did not answer. Nothing was changed; try again."),

@@ -3,186 +3,287 @@ from dam_core.data.limits import LARGEST_FILE, MOST_FILES
 from pages.kit.page import Page
 from pages.kit.parts import (
     Part,
+    arrow,
     bars,
+    block,
     button,
     card,
     choice,
     columns,
+    drawer_links,
     entry,
+    equation,
     fold,
     gallery,
+    graph,
     menu,
     paragraph,
     picture,
+    popup,
+    readout,
     row,
     sentence,
-    sketch,
     slider,
     stack,
-    tabs,
     toggle,
     transport,
     undo,
     upload,
     verdict,
+    wall,
+    with_drawer,
 )
-from pages.kit.phrases import lines
 from pages.kit.settings import geometric_stops
 from pages.shared import words as shared_words
-from pages.shared.cue_parts import PICTURES, cue_card, damage_pane
+from pages.shared.cue import PICKED
+from pages.shared.cue_parts import PICTURES, damage_pane, hint
 
 from . import words
 from .examples import EXAMPLES
-from .scene import SCENE
+from .scene import SCENE, STRIP_ORDERS
 from .settings import FIRST
 from .settings import RecallSettings as Recall
 
 SINGLE, COMPARING = Recall.compare.is_(False), Recall.compare.is_(True)
 OWN = Recall.memory_set.is_("own")
 
-ONE_RUN = columns(
-    card(
-        words.STATE_TITLE,
-        picture(
-            "runs.0.state", words.STATE, picks=Recall.pixel, also={"tab": "why"}, test="state", style="large-picture"
-        ),
-        paragraph(words.STATE_KEY, style="faint", secondary=True),
+LOOP = stack(
+    block(
+        words.COMPARE_STEP,
+        equation(words.OVERLAP),
+        arrow("right"),
+        readout("runs.0.loop.best_match", style="faint", answer=True),
+        style="for",
     ),
-    card(
-        words.RESPONSES_TITLE,
-        bars("runs.0.activations", words.RESPONSES, test="activations", answer=True),
-        sentence("runs.0.active", test="active", answer=True),
+    block(
+        words.SHARPEN_STEP,
+        equation("formulas.activation"),
+        readout("runs.0.loop.leader", style="faint", answer=True),
+        style="for",
     ),
-    stack(
-        card(
-            "",
-            slider(FIRST.n, shared_words.SHARPNESS, style="strong"),
-            choice(FIRST.F, shared_words.INTERACTION),
-            sketch("shape", words.SHAPE, secondary=True),
-        ),
-        card(words.ENERGY_TITLE, sketch("runs.0.energy", words.ENERGY, test="energy", answer=True)),
+    block(
+        words.WRITE_STEP,
+        equation("formulas.update"),
+        arrow("left"),
+        readout("runs.0.loop.flipped", style="faint"),
+        style="flip",
     ),
-    widths=(1, 1.1, 1.1),
+    name="loop",
+    test="loop",
+    style="loop",
+    when=SINGLE,
+)
+STATE = block(
+    words.STATE_TITLE,
+    picture("runs.0.state", words.STATE, picks=Recall.pixel, also={"tab": "why"}, compares=True, test="state"),
+    note=words.STATE_NOTE,
+    name="state",
+    when=SINGLE,
+)
+WALL = block(
+    "",
+    sentence("wall:title", style="title"),
+    paragraph(words.WALL_NOTE, style="note"),
+    wall(
+        "runs.0.lights",
+        "wall:bricks",
+        words.WALL,
+        picks=Recall.index,
+        also=PICKED | {"source": "stored"},
+        test="wall",
+        answer=True,
+    ),
+    name="wall",
+    when=SINGLE,
+)
+RESPONSES = block(
+    words.RESPONSES_TITLE,
+    readout("runs.0.active", test="active", style="note", answer=True),
+    bars("runs.0.activations", words.RESPONSES, test="activations", style="list fills", answer=True),
+    name="responses",
+    style="leaders",
     when=SINGLE,
 )
 
 
-def _compared(index: int, name: str, style: str) -> Part:
+def _compared(index: int, name: str) -> Part:
     run = Recall.runs[index]
-    also = {"tab": "why", "explained": name}
-    return card(
+    return block(
         words.RUNS[name],
-        slider(run.n, shared_words.SHARPNESS, test=f"{name}-n"),
         row(
-            menu(run.F, shared_words.INTERACTION, test=f"{name}-F"),
-            menu(run.rule, shared_words.RULE, test=f"{name}-rule"),
-            style="spaced",
-            secondary=True,
+            slider(run.n, shared_words.SHARPNESS, marks=(2, 10, 30, 100), test=f"{name}-n", style="main"),
+            menu(run.F, shared_words.INTERACTION, test=f"{name}-F", style="unlabelled", secondary=True),
+            menu(run.rule, shared_words.RULE, test=f"{name}-rule", style="unlabelled", secondary=True),
         ),
         columns(
-            picture(f"runs.{index}.state", words.STATE, picks=Recall.pixel, also=also, test=f"{name}-state"),
-            bars(f"runs.{index}.activations", words.RESPONSES, answer=True),
-            widths=(1, 1.4),
+            picture(
+                f"runs.{index}.state",
+                words.STATE,
+                picks=Recall.pixel,
+                also={"tab": "why", "explained": name},
+                test=f"{name}-state",
+            ),
+            stack(
+                readout(f"runs.{index}.active", style="faint", answer=True),
+                bars(f"runs.{index}.activations", words.RESPONSES, style="list fills", answer=True),
+                style="tight wide-only",
+            ),
+            widths=(2, 1),
+            style="pair",
         ),
-        sentence(f"runs.{index}.active", answer=True),
-        verdict(f"runs.{index}.verdict", test=f"{name}-verdict", style="verdict four-lines"),
-        style=style,
+        sentence(
+            f"runs.{index}.verdict", announce=True, test=f"{name}-verdict", style="verdict four-lines", answer=True
+        ),
+        name=name,
+        when=COMPARING,
     )
 
 
-TWO_RUNS = columns(_compared(0, "first", "series"), _compared(1, "second", "series2"), when=COMPARING)
-COMPARED = columns(
-    card(words.STRIP_TITLE, gallery("strip:ends", words.STRIP, test="strip", style="ten", answer=True)),
-    card(words.ENERGY_TITLE, sketch("runs.0.energy", words.ENERGY, answer=True), style="series"),
-    card(words.ENERGY_TITLE, sketch("runs.1.energy", words.ENERGY, answer=True), style="series2"),
-    widths=(2, 1, 1),
-    when=COMPARING,
+STAGE = card(
+    "",
+    columns(
+        hint(drawer_links(Recall.tab, "cue", secondary=True)),
+        arrow("right", style="short"),
+        STATE,
+        LOOP,
+        WALL,
+        RESPONSES,
+        _compared(0, "first"),
+        _compared(1, "second"),
+        widths=(2.75, 0, 3.4, 1.55, 3.4, 1.15, 4.6, 4.6),
+        style="loop-stage",
+    ),
 )
 
-MEMORIES = columns(
-    stack(
-        card(
-            words.SETS["own"],
-            row(
-                entry(Recall.name, words.NAME, action="store"),
-                button(words.STORE, action="store", test="store", style="primary"),
-            ),
-            row(
-                upload(
-                    words.ADD_FILES,
-                    "add",
-                    f"{PICTURES},.csv,.tsv,.txt,.dat,.gz,.npy,.npz",
-                    LARGEST_FILE,
-                    most=MOST_FILES,
-                    test="add",
-                ),
-                button(words.REMOVE, action="remove", test="remove", when=OWN),
-                button(words.REMOVE_ALL, action="remove-all", test="remove-all", when=OWN),
-                undo(test="undo-memories"),
-            ),
-            row(menu(Recall.size, words.PICTURE_SIZE), menu(Recall.fit, words.PICTURE_FIT)),
-            paragraph(words.FORMATS, style="faint"),
-        ),
-        card(
-            words.WHAT_IS_STORED,
-            choice(Recall.memory_set, words.WHAT_IS_STORED, style="unlabelled"),
-            slider(
-                Recall.K,
-                words.HOW_MANY,
-                sorted({*geometric_stops(1, LARGEST_SET, 60), 400}),
-                when=Recall.memory_set.is_not("own"),
-            ),
-            slider(Recall.own_K, words.HOW_MANY, limit="gallery:own_available", pins=True, when=OWN),
-            paragraph(words.CREDITS, style="faint"),
-        ),
+SHARPNESS = card(
+    "",
+    slider(FIRST.n, shared_words.SHARPNESS, marks=STRIP_ORDERS, previews="strip:ends", style="main"),
+    paragraph(words.ENDS_AT_EACH, style="faint", page_only=True, secondary=True),
+    popup(
+        shared_words.INTERACTION,
+        choice(FIRST.F, shared_words.INTERACTION, style="unlabelled"),
+        paragraph(words.REWARD_IS),
+        graph("reward:graph", words.SHAPE),
+        show="formulas.reward",
+        test="choose-F",
+        secondary=True,
     ),
-    card(
-        "",
+    name="sharpness",
+    style="sharpness",
+    when=SINGLE,
+)
+TRACE = card(
+    "",
+    columns(
+        stack(paragraph(words.ENERGY_TITLE, style="title"), transport(scrubs=False), style="tight apart"),
+        graph("runs.0.energy", words.ENERGY, scrubs=True, test="energy", when=SINGLE, answer=True),
+        graph("runs.0.energy", words.RUNS["first"], when=COMPARING, answer=True),
+        graph("runs.1.energy", words.RUNS["second"], when=COMPARING, answer=True),
+        style="fills",
+    ),
+    name="energy",
+    style="trace",
+)
+
+MEMORIES = stack(
+    choice(Recall.memory_set, words.WHAT_IS_STORED, style="unlabelled"),
+    slider(
+        Recall.K,
+        words.HOW_MANY,
+        sorted({*geometric_stops(1, LARGEST_SET, 60), 400}),
+        when=Recall.memory_set.is_not("own"),
+    ),
+    slider(Recall.own_K, words.HOW_MANY, limit="gallery:own_available", pins=True, when=OWN),
+    block(
+        words.SETS["own"],
         row(
-            sentence("gallery:about", style="grow"),
-            slider(Recall.sheet, shared_words.PAGE, limit="gallery:sheets"),
-            style="spaced",
+            entry(Recall.name, words.NAME, action="store"),
+            button(words.STORE, action="store", test="store", style="primary"),
         ),
-        sentence("likeness:duplicates", test="twins"),
-        gallery("gallery:tiles", words.GALLERY, test="gallery", play=True),
+        row(
+            upload(
+                words.ADD_FILES,
+                "add",
+                f"{PICTURES},.csv,.tsv,.txt,.dat,.gz,.npy,.npz",
+                LARGEST_FILE,
+                most=MOST_FILES,
+                test="add",
+            ),
+            button(words.REMOVE, action="remove", test="remove", when=OWN),
+            button(words.REMOVE_ALL, action="remove-all", test="remove-all", when=OWN),
+            undo(test="undo-memories"),
+        ),
+        fold(
+            words.ABOUT_FILES,
+            paragraph(words.FORMATS, style="faint"),
+            row(menu(Recall.size, words.PICTURE_SIZE), menu(Recall.fit, words.PICTURE_FIT)),
+        ),
     ),
-    widths=(1, 2),
+    sentence("gallery:about", style="faint"),
+    gallery("gallery:tiles", words.GALLERY, test="gallery", play=True),
+    slider(Recall.sheet, shared_words.PAGE, limit="gallery:sheets", style="inline"),
+    sentence("likeness:duplicates", test="twins"),
+    paragraph(words.CREDITS, style="faint"),
 )
 
 EXPLAINED = choice(Recall.explained, words.EXPLAIN, when=COMPARING)
-RULE = columns(
-    card(
-        words.LOOP,
-        choice(FIRST.rule, shared_words.RULE),
-        choice(Recall.schedule, words.SCHEDULE),
-        toggle(Recall.clamp, words.CLAMP),
-        paragraph(words.TWO_RULES),
-        fold(words.EQUATIONS_TITLE, paragraph(lines(words.EQUATIONS))),
+RULE = stack(
+    choice(FIRST.rule, shared_words.RULE),
+    paragraph(words.TWO_RULES),
+    choice(Recall.schedule, words.SCHEDULE),
+    toggle(Recall.clamp, words.CLAMP),
+    block(
+        words.DRIVE, EXPLAINED, picture("field:drive", words.DRIVE, test="field", style="medium"), note=words.DRIVE_KEY
     ),
-    card(
-        words.DRIVE,
-        EXPLAINED,
-        picture("field:drive", words.DRIVE, test="field", style="medium"),
-        paragraph(words.DRIVE_KEY, style="faint"),
-    ),
-    widths=(2, 1),
+    block(words.EQUATIONS_TITLE, *map(paragraph, words.EQUATIONS)),
+)
+WHY = stack(
+    EXPLAINED,
+    sentence("why:account", test="why"),
+    block(words.PULLS_TITLE, bars("why:pulls", words.PULLS, test="pulls")),
 )
 
-WHY = columns(
-    card(words.MARKED_PIXEL, EXPLAINED, sentence("why:account", test="why")),
-    card(words.PULLS_TITLE, bars("why:pulls", words.PULLS, test="pulls")),
-)
-
-LAYOUT = stack(
-    row(
-        paragraph(words.EXAMPLES),
-        *(button(name, sets=sets, reset=True, play=True, test="example") for name, sets in EXAMPLES.items()),
-        toggle(Recall.compare, words.COMPARE, style="pushed"),
-        page_only=True,
+LAYOUT = with_drawer(
+    stack(
+        STAGE,
+        columns(SHARPNESS, TRACE, style="fixed"),
+        row(
+            verdict("runs.0.verdict", when=SINGLE),
+            drawer_links(Recall.tab, "memories", "rule", name="more", style="links pushed", secondary=True),
+            style="unbroken",
+        ),
     ),
-    columns(cue_card(), stack(ONE_RUN, TWO_RUNS, transport(), verdict("runs.0.verdict", when=SINGLE)), widths=(1, 3.5)),
-    COMPARED,
-    tabs(Recall.tab, shared_words.MORE, {"cue": damage_pane(), "memories": MEMORIES, "rule": RULE, "why": WHY}),
+    Recall.tab,
+    {"cue": damage_pane(), "memories": MEMORIES, "rule": RULE, "why": WHY},
 )
 
-PAGE = Page("recall", words.TITLE, words.QUESTION, SCENE, LAYOUT, words.DOWNLOADS, autoplay=True)
+PAGE = Page(
+    "recall",
+    words.TITLE,
+    words.QUESTION,
+    SCENE,
+    LAYOUT,
+    words.DOWNLOADS,
+    autoplay=True,
+    lead=words.LEAD,
+    tools=[
+        popup(
+            words.EXAMPLES,
+            *(button(name, sets=sets, reset=True, play=True, test="example") for name, sets in EXAMPLES.items()),
+            test="examples",
+        ),
+        toggle(Recall.compare, words.COMPARE, style="boxed"),
+    ],
+    phone=[
+        ("hint", "state"),
+        ("pen",),
+        ("sharpness",),
+        ("verdict",),
+        ("first", "second"),
+        ("noise",),
+        ("sources",),
+        ("wall",),
+        ("loop", "responses"),
+    ],
+    card=("hint", "state", "wall", "first", "second", "sharpness", "verdict"),
+)

@@ -1,24 +1,33 @@
 import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 
 import dam_core as dam
 from dam_core.memory.fast.blocks import row_blocks
 from dam_core.studies.shares import shares_of
-from pages.kit.drawing.sketch import ENERGY, FAINT, FOR, RULE, Drawing, Sketch
-from pages.kit.phrases import Words
-from pages.kit.replies import ByStep, Flips, Message, Pictures, Shares, Tiles, Timeline, palette_levels, pictures
+from pages.kit.drawing.graph import Plotted
+from pages.kit.numerals import number
+from pages.kit.replies import (
+    Flips,
+    Lights,
+    Message,
+    Pictures,
+    Readout,
+    Shares,
+    Timeline,
+    palette_levels,
+    pictures,
+)
 from pages.kit.scene import Action, Change, Scene, edit
 from pages.kit.settings import Changes
 from pages.shared import cue, cue_actions
 from pages.shared import words as shared_words
-from pages.shared.figures import energy_plot, leading_bars
-from pages.shared.interactions import interaction
+from pages.shared.figures import energy_graph, leading_bars
 
-from . import downloads, gallery, own_memories, stores, why, words
+from . import downloads, gallery, own_memories, reward, stores, wall, why, words
 from .settings import FIRST, RecallSettings, migrate
 from .setup import Dynamics, Recall, compared, set_up
 from .verdict import describe
@@ -27,51 +36,52 @@ STRIP_ORDERS = (2, 3, 5, 10, 15, 20, 30, 50, 100, 200)
 
 
 @dataclass(frozen=True)
+class Loop:
+    """The numbers on the arrows between the state and the wall."""
+
+    best_match: Readout
+    leader: Readout
+    flipped: Readout
+
+
+@dataclass(frozen=True)
 class RunShown:
     state: Pictures
     verdict: Message
-    energy: Drawing | None = None
+    energy: Plotted | None = None
     activations: Shares | None = None
-    active: ByStep[Words] | None = None
+    active: Readout | None = None
+    loop: Loop | None = None
+    lights: Lights | None = None
 
 
 @dataclass(frozen=True)
 class Shown:
     cue: cue.CueShown
-    shape: Drawing
+    formulas: reward.Formulas
     runs: Sequence[RunShown]  # two in a comparison
     timeline: Timeline
 
 
 @dataclass(frozen=True)
 class Strip:
-    ends: Tiles | None
+    ends: Pictures | None
 
 
-@lru_cache(maxsize=64)
-def _shape_plot(family: str, n: int) -> Drawing:
-    """F and F′ from the most negative overlap to the full one, each as a share of its largest value."""
-    overlaps = np.concatenate([np.linspace(-1, -0.8, 15), np.linspace(-0.75, 0.75, 31), np.linspace(0.8, 1, 15)])
-    function, sketch = interaction(family, n, 1000), Sketch(330, 74)
-    curves = function.relative_value(1000 * overlaps), function.relative_slope(1000 * overlaps)
-    low = min(0, *(curve.min() for curve in curves))
-    zero = 4 + 52 / (1 - low)
-    sketch.add("path", d=f"M8 {zero:.1f}H322M165 4V56", stroke=RULE)
-    for curve, colour, dashes in zip(curves, (ENERGY, FOR), ("none", "5 5"), strict=True):
-        points = np.column_stack([165 + 157 * overlaps, zero - 52 * curve / (1 - low)])
-        sketch.line(points, colour, 2.5, stroke_dasharray=dashes)
-    sketch.text((60, 12), words.REWARD, "start", ENERGY, font_weight=600)
-    sketch.text((175, 12), words.SLOPE, "start", FOR, font_weight=600)
-    for x, label, anchor in (
-        (4, words.OPPOSITE, "start"),
-        (165, words.OVERLAP, "middle"),
-        (326, words.IDENTICAL, "end"),
-    ):
-        sketch.text((x, 66), label, anchor, FAINT, 11)
-    return sketch.drawing()
+def _loop(run: dam.Run, shares: np.ndarray) -> Loop:
+    best = [number(match) for match in run.overlaps.max(axis=1).tolist()]
+    largest = np.maximum(shares.max(axis=1), -shares.min(axis=1))
+    return Loop(
+        best_match=Readout(words.BEST_MATCH, best, {"neurons": len(run.cue)}),
+        leader=Readout(
+            words.LEADER_SHARE, ["<1%" if 0 < share < 0.01 else f"{share:.0%}" for share in largest.tolist()]
+        ),
+        flipped=Readout(words.FLIPPED, list(map(str, run.flips_done.tolist()))),
+    )
 
 
-def _run_shown(recall: Recall) -> RunShown:
+def _run_shown(recall: Recall, alone: bool) -> RunShown:
+    """A run that is not `alone` has no wall and no arrows."""
     run, store = recall.run, recall.setup.store
     one_at_a_time = recall.setup.schedule == "async"
     shares: np.ndarray = np.empty(run.overlaps.shape, np.float32)
@@ -85,9 +95,11 @@ def _run_shown(recall: Recall) -> RunShown:
     return RunShown(
         state=dataclasses.replace(pictures(run.cue, shape=store.shape), flips=flips),
         verdict=describe(recall),
-        energy=energy_plot(run.energies, shared_words.FLIP if one_at_a_time else words.SWEEP),
+        energy=energy_graph(run.energies, words.FLIPS if one_at_a_time else words.SWEEPS, words.LEVEL),
         activations=leading_bars(shares, store.patterns, store.names, shape=store.shape),
-        active=ByStep([words.ACTIVE(active=count, memories=len(store.patterns)) for count in counts]),
+        active=Readout(words.ACTIVE, [f"{count:,.1f}" for count in counts]),
+        loop=_loop(run, shares) if alone else None,
+        lights=wall.lights(store, shares) if alone else None,
     )
 
 
@@ -100,14 +112,16 @@ def _timeline(recalls: Sequence[Recall]) -> Timeline:
 
 def main(values: RecallSettings) -> Shown:
     setup, runs = set_up(values), compared(values)
-    shape = _shape_plot(runs[0].family, runs[0].n)
+    formulas = reward.formulas(runs[0])
     if setup and not setup.cue.empty:
         recalls = [setup.recall(dynamics) for dynamics in runs]
-        return Shown(setup.cue.shown, shape, [_run_shown(recall) for recall in recalls], _timeline(recalls))
+        return Shown(
+            setup.cue.shown, formulas, [_run_shown(recall, len(runs) == 1) for recall in recalls], _timeline(recalls)
+        )
     given = setup.cue if setup else cue.build(values)
     verdict = (setup and given.fault) or Message(words.NONE_OF_YOUR_OWN, words.STORE_SOME)
     idle = [RunShown(given.shown.picture, verdict)] * len(runs)
-    return Shown(given.shown, shape, idle, Timeline(0, shared_words.FLIP_OF))
+    return Shown(given.shown, formulas, idle, Timeline(0, shared_words.FLIP_OF))
 
 
 def strip(values: RecallSettings) -> Strip:
@@ -116,8 +130,7 @@ def strip(values: RecallSettings) -> Strip:
         return Strip(None)
     family, rule = values[FIRST.F], values[FIRST.rule]
     finals = [setup.recall(Dynamics(family, n, rule)).run.final for n in STRIP_ORDERS]
-    ends = pictures(finals, shape=setup.store.shape)
-    return Strip(Tiles(ends, [f"n = {n}" for n in STRIP_ORDERS], [{"n": n} for n in STRIP_ORDERS]))
+    return Strip(pictures(finals, shape=setup.store.shape))
 
 
 class PictureChoice(RecallSettings, cue_actions.PictureChoice):
@@ -137,6 +150,8 @@ SCENE = Scene(
     RecallSettings,
     panels={
         "main": main,
+        "wall": wall.wall,
+        "reward": reward.reward,
         "gallery": gallery.gallery,
         "likeness": gallery.likeness,
         "field": why.field,
@@ -149,7 +164,7 @@ SCENE = Scene(
         **own_memories.ACTIONS,
         **downloads.ACTIONS,
     },
-    live=frozenset({"gallery"}),
+    live=frozenset({"gallery", "wall", "reward"}),
     heavy=stores.is_heavy,
     migrate=migrate,
 )

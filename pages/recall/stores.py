@@ -8,7 +8,7 @@ import numpy as np
 from cachetools import LRUCache
 
 import dam_core as dam
-from dam_core.data.built_in import LARGEST_SET
+from dam_core.data.built_in import BUILT_IN, LARGEST_SET
 from dam_core.memory.corrupt import Shape
 from pages.kit.phrases import Text
 from pages.kit.replies import square_for
@@ -40,6 +40,10 @@ class Store(NamedTuple):
     @property
     def holds_digits(self) -> bool:
         return self.origin in _DIGIT_SETS
+
+    @property
+    def is_own(self) -> bool:
+        return self.origin not in BUILT_IN
 
     def title(self, index: int) -> Text:
         name, number = self.names[index], index + 1

@@ -64,7 +64,11 @@ def _on_memory(recall: Recall) -> Message:
     was_closest = at_start[reached] == at_start.max()
     how = words.WAS_CLOSEST if was_closest else words.WAS_TIPPED(memory=store.title(int(at_start.argmax())))
     if _is_right(recall, reached):
-        return Message(words.ENDS_ON(memory=store.title(reached)), sentences(took, how), "good")
+        return Message(
+            words.ENDS_ON(memory=store.title(reached)),
+            sentences(words.NEVER_STORED if run.steps else took, how),
+            "good",
+        )
     why = how if was_closest else _advice(recall)
     return Message(
         words.WRONG_DIGIT(memory=store.title(reached)), sentences(words.LABELLED(label=cue.label), why), "bad"

@@ -1,7 +1,8 @@
 from pages.kit.phrases import Phrase, Plural
 
 TITLE = Phrase("Recall")
-QUESTION = Phrase("Can a network find a stored picture from a damaged one?")
+QUESTION = Phrase("A memory that mends what you show it")
+LEAD = Phrase("Dense Associative Memory (Krotov & Hopfield 2016) finds a stored picture from a damaged hint.")
 DOWNLOADS = {
     "gif": Phrase("The run as an animated GIF"),
     "filmstrip": Phrase("The run as a filmstrip (PNG)"),
@@ -11,7 +12,7 @@ DOWNLOADS = {
 }
 
 # Examples
-EXAMPLES = Phrase("Examples:")
+EXAMPLES = Phrase("Examples")
 CLEAN_RECALL = Phrase("A clean recall")
 CLASSICAL_BLOB = Phrase("The classical blob")
 INVERTED_MEMORY = Phrase("An inverted memory")
@@ -19,32 +20,74 @@ A_MIXTURE = Phrase("A mixture")
 HALF_A_DIGIT = Phrase("Half a digit")
 A_CYCLE = Phrase("A two-state cycle")
 
-# The run
-STATE_TITLE = Phrase(r"The network's state, $\sigma$")
-STATE = Phrase("The state")
-STATE_KEY = Phrase("Pink pixels have just flipped. Click any pixel to ask why.")
-RESPONSES_TITLE = Phrase(r"How strongly each memory responds, $a_\mu$")
+# The stage
+STATE_TITLE = Phrase(r"The network's picture, $\sigma$")
+STATE = Phrase("The network's picture")
+STATE_NOTE = Phrase("Pink pixels just flipped. Click one to ask why")
+WALL_TITLES = {
+    "all": Plural(r"The one memory, $\xi^\mu$", r"All {count:,} memories, $\xi^\mu$"),
+    "some": Phrase(r"The top {shown} of {count:,} memories, $\xi^\mu$"),
+    "none": Phrase(r"The memories, $\xi^\mu$"),
+}
+WALL = Phrase("The wall of memories")
+WALL_NOTE = Phrase("Each lights up as it responds. Click to use one")
+RESPONSES_TITLE = Phrase(r"Response, $a_\mu$")
 RESPONSES = Phrase("How strongly the leading memories respond")
-ACTIVE = Phrase("About {active:,.1f} of {memories:,} take part.")
-ENERGY_TITLE = Phrase("The energy, $E$")
-ENERGY = Phrase("Energy during the run")
-SWEEP = Phrase("sweep")
-SWEEP_OF = Phrase("sweep {step} of {steps}")
+ACTIVE = Phrase("{value} take part")
+
+COMPARE_STEP = Phrase("1 Compare")
+OVERLAP = Phrase(r"$m_\mu = \xi^\mu \cdot \sigma$")
+BEST_MATCH = Phrase("best match {value} of {neurons:,}")
+SHARPEN_STEP = Phrase("2 Sharpen")
+ACTIVATIONS = {
+    "power": Phrase(r"$a_\mu \propto m_\mu^{\blank{n} - 1}$"),
+    "rectified": Phrase(r"$a_\mu \propto [m_\mu]_+^{\blank{n} - 1}$"),
+    "exponential": Phrase(r"$a_\mu \propto e^{\blank{n} m_\mu / N}$"),
+}
+ANY_ACTIVATION = Phrase(r"$a_\mu = F'(m_\mu)$")
+LEADER_SHARE = Phrase("the leader has {value}")
+WRITE_STEP = Phrase("3 Write back")
+UPDATES = {
+    "energy": Phrase(r"$\sigma_i \to -\sigma_i$ if $E$ falls"),
+    "gradient": Phrase(r"$\sigma_i \leftarrow \operatorname{sign}\, h_i$"),
+}
+FLIPPED = Phrase("flips so far: {value}")
+
+ENDS_AT_EACH = Phrase("and where this hint ends at each $n$")
+FORMULAS = {
+    "power": Phrase("$F = x^n$"),
+    "rectified": Phrase(r"$F = \max(x, 0)^n$"),
+    "exponential": Phrase("$F = e^{nx/N}$"),
+}
+REWARD_IS = Phrase(
+    "$F$ turns the match $x$ with a memory into a reward. The steeper it is, the more the best match wins."
+)
 SHAPE = Phrase("F and its slope")
-REWARD = Phrase("reward F")
-SLOPE = Phrase("slope F′ (dashed)")
+REWARD = Phrase("reward $F$")
+SLOPE = Phrase("its slope $F'$")
 OPPOSITE = Phrase("opposite")
-OVERLAP = Phrase("overlap with a memory")
+UNRELATED = Phrase("unrelated")
 IDENTICAL = Phrase("identical")
+MATCH = Phrase("match with a memory, $x$")
+OF_THE_LARGEST = Phrase("share of the largest")
+
+ENERGY_TITLE = Phrase(r"The energy, $E = -\sum_\mu F(m_\mu)$")
+ENERGY = Phrase("Energy during the run")
+FLIPS = Phrase("pixels flipped (drag the curve to rewind)")
+SWEEPS = Phrase("sweeps")
+LEVEL = Phrase("level")
+SWEEP_OF = Phrase("sweep {step} of {steps}")
 
 # Comparing
-COMPARE = Phrase("Compare two settings")
+COMPARE = Phrase("Compare")
 RUNS = {"first": Phrase("First setting"), "second": Phrase("Second setting")}
 EXPLAIN = Phrase("Explain")
-STRIP_TITLE = Phrase("Where this cue ends for each $n$: click one")
-STRIP = Phrase("Ends by n")
 
-TABS = {"memories": Phrase("Memories"), "rule": Phrase("Rule and field"), "why": Phrase("Why?")}
+TABS = {
+    "memories": Phrase("Memories"),
+    "rule": Phrase("Update rule"),
+    "why": Phrase("Why this pixel?"),
+}
 
 # The memories
 STORED_SOURCE = Phrase("A stored memory")
@@ -62,7 +105,7 @@ CREDITS = Phrase(
     "Clothes are from Fashion-MNIST (Zalando)."
 )
 GALLERY = Phrase("The stored memories")
-GALLERY_RANGE = Phrase("Memories {first:,} to {last:,} of {count:,}. Click one to use it as the cue.")
+GALLERY_RANGE = Phrase("Memories {first:,} to {last:,} of {count:,}. Click one to use it as the hint.")
 NONE_OF_YOUR_OWN = Phrase("You have no memories of your own yet.")
 STORE_SOME = Phrase("Draw something and store it under Memories, or add files there.")
 DIGIT_TITLE = Phrase("#{number} (a {digit})")
@@ -78,13 +121,14 @@ SHARE_A_VALLEY = Phrase("Such memories share one valley, so recall can confuse t
 OWN_STAY = Phrase("A link cannot carry a visitor's own memories.")
 MUST_BE_NAME = Phrase("It must be a name.")
 NAME = Phrase("Name")
-STORE = Phrase("Store the cue")
+STORE = Phrase("Store the hint")
 ADD_FILES = Phrase("Add files")
 REMOVE = Phrase("Remove the chosen one")
 REMOVE_ALL = Phrase("Remove all")
 PICTURE_SIZE = Phrase("Size of pictures")
 PICTURE_FIT = Phrase("Framing")
 FITS = {"whole": Phrase("Whole"), "framed": Phrase("Centred like digits")}
+ABOUT_FILES = Phrase("Which files, and how pictures are stored")
 FORMATS = Phrase(
     "Pictures, grids of text, CSV, IDX, .npy, .npz or a saved set. "
     "Your browser keeps them, and no other visitor sees them."
@@ -111,7 +155,6 @@ CHOOSE_A_MEMORY = Phrase("Click one of your own memories in the gallery first.")
 NOTHING_TO_SAVE = Phrase("There are no memories to save.")
 
 # The rule
-LOOP = Phrase("The update loop")
 SCHEDULE = Phrase("Neurons update")
 SCHEDULES = {"async": Phrase("One at a time"), "sync": Phrase("All at once")}
 CLAMP = Phrase("Hold the known pixels, and fill in only the hidden ones")
@@ -119,23 +162,22 @@ TWO_RULES = Phrase(
     "The energy rule tries a pixel both ways and keeps the lower energy. The gradient rule follows the sign "
     "of the field $h_i$, which includes a pixel's pull on itself, so it can freeze."
 )
-EQUATIONS_TITLE = Phrase("The equations")
+EQUATIONS_TITLE = Phrase("The mathematics")
 EQUATIONS = (
-    Phrase(r"Overlap: $m_\mu = \xi^\mu \cdot \sigma$"),
-    Phrase(r"Energy: $E = -\sum_\mu F(m_\mu)$"),
-    Phrase(r"Activation: $a_\mu = F'(m_\mu)$"),
-    Phrase(r"Field: $h_i = \sum_\mu \xi_i^\mu a_\mu$"),
-    Phrase(r"Power: $F = x^n$. Rectified: $F = \max(x, 0)^n$. Exponential: $F = \exp(nx / N)$."),
-    Phrase("The chart shows the energy level: for a power, the signed $n$-th root of $E$. It falls when $E$ falls."),
+    Phrase(r"The field on a pixel is $h_i = \sum_\mu \xi_i^\mu a_\mu$, with $a_\mu = F'(m_\mu)$."),
+    Phrase(r"$[m]_+$ is $m$ if that is positive, and otherwise 0."),
+    Phrase(
+        "The match is the pixels that agree, less those that differ. "
+        "The chart shows the energy's level: for a power, the signed $n$-th root of $E$. It falls when $E$ falls."
+    ),
 )
 DRIVE = Phrase("The rule's drive on each pixel")
 DRIVE_KEY = Phrase("Blue drives a pixel to ink, orange to paper. Under the gradient rule this is $h_i$.")
 
 # Why
-MARKED_PIXEL = Phrase("The marked pixel")
 PULLS_TITLE = Phrase("Who pulls on it: blue towards ink, orange towards paper")
 PULLS = Phrase("Each memory's pull on the marked pixel")
-PICK_A_PIXEL = Phrase("Draw a cue, then click a pixel of the state.")
+PICK_A_PIXEL = Phrase("Draw a hint, then click a pixel of the state.")
 PIXEL_IS = {
     1: Phrase("Row {row}, column {column} is ink."),
     -1: Phrase("Row {row}, column {column} is paper."),
@@ -159,12 +201,13 @@ TOOK = {
 }
 ANOTHER_MEMORY = Phrase("It ends on another memory.")
 BECAME = Phrase("Memory {origin} became {reached}.")
-CLOSER_TO_THAT = Phrase("The damage left the cue closer to that one. Damage it less.")
-OUTVOTED = Phrase("The cue was at least as close to its own memory, but the others outvoted it.")
+CLOSER_TO_THAT = Phrase("The damage left the hint closer to that one. Damage it less.")
+OUTVOTED = Phrase("The hint was at least as close to its own memory, but the others outvoted it.")
 WRONG_DIGIT = Phrase("It ends on the wrong digit, stored picture {memory}.")
-LABELLED = Phrase("MNIST labels the cue {label}.")
+LABELLED = Phrase("MNIST labels the hint {label}.")
 ENDS_ON = Phrase("It ends on stored picture {memory}.")
-WAS_CLOSEST = Phrase("No stored picture was closer to the cue, pixel by pixel.")
+NEVER_STORED = Phrase("This hint was never stored.")
+WAS_CLOSEST = Phrase("No stored picture was closer to the hint, pixel by pixel.")
 WAS_TIPPED = Phrase("At the start {memory} was closer, but the other memories' pull tipped the contest.")
 NEXT_TO = Phrase("It ends next to stored picture {memory}.")
 OFF_BY = Plural("It is off by {count:,} pixel.", "It is off by {count:,} pixels.")
@@ -176,11 +219,13 @@ EVEN_F = Phrase("An even F rewards a negative as much as the picture itself. The
 MIXTURE = Phrase("It ends on a mixture.")
 VOTE_OF = Phrase("Each pixel follows a vote of {parents}.")
 BLOB = Phrase("It ends in a blob.")
-SO_DID_OTHERS = Phrase("So did all {count} other cues that were tried.")
+SO_DID_OTHERS = Phrase("So did all {count} other hints that were tried.")
 TOO_MANY = Phrase("These {count:,} patterns are too many for n = {n}.")
 TOO_ALIKE = Phrase("These {count:,} memories share too many pixels for n = {n}.")
 NO_RESPONSE = Phrase("No memory responds.")
-NO_OVERLAP = Phrase("No overlap with a memory is above 0, so nothing pulls on the state at any n. Damage the cue less.")
+NO_OVERLAP = Phrase(
+    "No overlap with a memory is above 0, so nothing pulls on the state at any n. Damage the hint less."
+)
 CYCLES = Phrase("It cycles between {count} states for ever.")
 UNDOING = Phrase("Updated all at once, the neurons keep undoing each other's flips. Update one at a time.")
 UNSETTLED = Phrase("It has not settled.")
@@ -199,10 +244,10 @@ PULLS_TIE = Plural(
     "The memories' pulls tie on {count} unknown pixels. Hide less.",
 )
 RAISE_N = Phrase("Raise n.")
-EVEN_THE_SHARPEST = Phrase("Even n = {n} does not mend this cue. Damage it less, or store fewer memories.")
+EVEN_THE_SHARPEST = Phrase("Even n = {n} does not mend this hint. Damage it less, or store fewer memories.")
 
 # Files
-NO_RUN = Phrase("There is no run to save: it needs a cue and at least one memory.")
+NO_RUN = Phrase("There is no run to save: it needs a hint and at least one memory.")
 FRAME = Phrase("step {step} of {steps}")
 COMPARED_FRAME = Phrase("{family}, n = {n}: step {step} of {steps}")
 TRACE_HEADINGS = (

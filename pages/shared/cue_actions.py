@@ -13,7 +13,7 @@ from dam_core.data.pictures.digit_search import find_digits
 from dam_core.data.pictures.reading import fit_square
 from dam_core.memory.corrupt import Shape
 from pages.kit.scene import Action, Alternative, Change, edit
-from pages.kit.settings import Changes, Whole
+from pages.kit.settings import Changes, Flag, Whole
 
 from . import strokes, words
 from .cue import DIGIT, FRESH, PICKED, TEST_DIGITS, CueSettings
@@ -23,6 +23,7 @@ MOST_FOUND = 8  # digits in one picture that are offered
 
 class PictureChoice(CueSettings):
     part = Whole(-1, -1, MOST_FOUND)  # a digit's number from the left; 0 is the whole picture, and −1 leaves it to us
+    swapped = Flag(False)
 
 
 def another(values: CueSettings, count: int = TEST_DIGITS) -> Changes:
@@ -43,6 +44,7 @@ def use_picture(
     file = values.only_file()
     with archives.naming(file.data, file.name):
         ink = dam.read_picture(file.data)
+    ink = 255 - ink if values.swapped else ink
     digits = find_digits(ink)
     offered = digits[:MOST_FOUND]
     ways = [_on_the_pad(ink, True, shape), *(_on_the_pad(digit, False, shape) for digit in offered)]
@@ -56,7 +58,12 @@ def use_picture(
     else:
         notice = words.SEVERAL_FOUND(file=file.name, count=len(digits), chosen=chosen)
         labels = [words.KEEP_WHOLE(), *(words.USE_NUMBER(number=number) for number in range(1, len(ways)))]
-    others = [Alternative(label, {"part": part}) for part, label in enumerate(labels) if part != chosen]
+    others = [
+        Alternative(label, {"part": part, "swapped": values.swapped})
+        for part, label in enumerate(labels)
+        if part != chosen
+    ]
+    others.append(Alternative(words.SWAP, {"part": -1, "swapped": not values.swapped}))
     return Change(ways[chosen], notice if chosen else words.SHOWN_WHOLE(file=file.name), alternatives=others)
 
 

@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dam_core.memory.corrupt import Shape
+from pages.kit.drawing.graph import Axis, Graph, Plotted
 from pages.kit.drawing.sketch import AGAINST, ENERGY, FAINT, FOR, RULE, TEXT, Drawing, Plot, Sketch
 from pages.kit.phrases import Text
 from pages.kit.replies import Palette, Shares, pictures
 
 from . import words
 
-LEADERS = 7
+LEADERS = 6
 
 
 def leading_bars(
@@ -39,6 +40,15 @@ def leading_bars(
 def energy_plot(energies: NDArray[Any], unit: Text = words.FLIP, name: Text = words.ENERGY_LEVEL) -> Drawing:
     plot = Plot(330, 170, (unit, 0, len(energies) - 1), (name, energies.min(), energies.max()), whole_x=True)
     return plot.drawing(plot.curve(np.arange(len(energies)), energies, ENERGY))
+
+
+def energy_graph(energies: NDArray[Any], unit: Text = words.FLIP, name: Text = words.ENERGY_LEVEL) -> Plotted:
+    """The energy at each step, with a marker that follows the run. It can be the scrubber."""
+    steps = np.arange(len(energies))
+    graph = Graph(Axis(unit, 0, len(energies) - 1, whole=True), Axis.around(name, energies, most_ticks=3))
+    graph.curve(steps, energies, ENERGY, filled=True)
+    graph.follow(steps, energies, ENERGY)
+    return graph.plotted()
 
 
 def outputs_plot(sums: NDArray[Any] | None, largest: float = 0, width: int = 330) -> Drawing:

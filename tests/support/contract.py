@@ -53,7 +53,8 @@ def check_layout(page):
     assert set(page.downloads) <= set(scene.actions) and scene.live <= set(scene.panels)
     if scene.work:
         check_source(scene, Source("main", ("job",), ()))
-    for part in page.layout.walk():
+    assert {*page.card, *(name for row in page.phone for name in row)} <= set(page.blocks)
+    for part in (part for root in (page.layout, *page.tools) for part in root.walk()):
         fields = part.fields
         for value in fields.values():
             if isinstance(value, Source):
@@ -67,7 +68,7 @@ def check_layout(page):
         assert fields.get("action") in {*scene.actions, None}, f"there is no action {fields['action']!r}"
         assert set(fields.get("style", "").split()) <= STYLES, f"there is no style {fields['style']!r}"
     if any(setting.undoable for setting in scene.settings.table.values()):
-        assert {"undo", "pad"} & {part.kind for part in page.layout.walk()}, "the page has no Undo"
+        assert {"undo", "pad_tools"} & {part.kind for part in page.layout.walk()}, "the page has no Undo"
 
 
 def check_clicks(scene, reply):

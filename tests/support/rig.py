@@ -98,7 +98,7 @@ class Server:
         response = connection.getresponse()
         data = response.read()
         connection.close()
-        data = gzip.decompress(data) if response.headers["Content-Encoding"] else data
+        data = gzip.decompress(data) if response.headers["Content-Encoding"] == "gzip" else data
         return response.status, unpack(data) if response.status == 200 else json.loads(data)
 
     def act(self, path, settings, files=(), visitor=VISITOR):

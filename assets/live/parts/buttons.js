@@ -54,7 +54,7 @@ export function undo(_spec, view) {
     "data-repeats": "",
   });
   return {
-    node: el("div", { class: "segments" }, back, forward),
+    node: el("div", { class: "history" }, back, forward),
     control: back,
     sync() {
       setAttributes(back, { "aria-disabled": !view.history.canGo("undo") });

@@ -1,6 +1,6 @@
 // Parts that show one setting and change it.
 
-/** @import { ChoiceSpec, ControlSpec, EntrySpec, MenuSpec, Option, Options, SliderSpec } from "../contract.d.ts" */
+/** @import { ChoiceSpec, ControlSpec, EntrySpec, MenuSpec, Option, Options } from "../contract.d.ts" */
 /** @import { Setting } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
@@ -9,71 +9,13 @@ import { plain, sentences, setText } from "../text.js";
 import { say } from "../words.js";
 
 /** @param {ControlSpec} spec */
-const labelOf = (spec) => setText(el("span", { class: "label" }), spec.label);
+export const labelOf = (spec) => setText(el("span", { class: "label" }), spec.label);
 
 /** @param {Setting} setting */
-const optionsOf = (setting) => (setting.kind === "choice" ? setting.options : []);
+export const optionsOf = (setting) => (setting.kind === "choice" ? setting.options : []);
 
 /** @param {Setting} setting */
-const rangeOf = (setting) => (setting.kind === "whole" || setting.kind === "number" ? setting : null);
-
-/** @param {number} value */
-const written = (value) => value.toLocaleString("en", { maximumFractionDigits: 6 }).replace("-", "−");
-
-/**
- * Makes all the changes until the pointer lifts one drag.
- * @param {View} view
- */
-function dragUntilLifted(view) {
-  const listening = new AbortController();
-  function end() {
-    listening.abort();
-    view.drag(false);
-  }
-  view.drag(true);
-  addEventListener("pointerup", end, { signal: listening.signal });
-  addEventListener("pointercancel", end, { signal: listening.signal });
-}
-
-/**
- * It runs either over the setting's whole range, or over the indices of a list of stops.
- * @param {SliderSpec} spec
- * @param {View} view
- * @returns {Part}
- */
-export function slider(spec, view) {
-  const setting = view.page.settings[spec.setting];
-  const range = spec.stops ? null : rangeOf(setting);
-  const stops = spec.stops ?? optionsOf(setting).map(([value]) => Number(value));
-  const track = range ? { min: range.low, max: range.high, step: spec.step } : { min: 0, max: stops.length - 1 };
-  const control = el("input", { type: "range", ...track, "aria-label": plain(spec.label) });
-  const readout = el("b");
-
-  function chosen() {
-    if (!range) return stops[control.valueAsNumber];
-    const isPinned = spec.pins && control.value === control.max;
-    return isPinned ? range.high : control.valueAsNumber;
-  }
-  control.oninput = () => view.set({ [spec.setting]: chosen() });
-  control.onpointerdown = () => dragUntilLifted(view);
-
-  return {
-    node: el("div", { class: "slider" }, labelOf(spec), readout, control),
-    control,
-    sync(settings) {
-      const wanted = settings[spec.setting];
-      const limit = spec.limit && view.stage.read(spec.limit);
-      const isLimited = typeof limit === "number";
-      if (range) setAttributes(control, { max: isLimited ? limit : range.high });
-      const value = isLimited ? Math.min(wanted, limit) : wanted;
-      const place = range ? value : stops.findLastIndex((stop) => stop <= wanted);
-      if (control.valueAsNumber !== place) control.valueAsNumber = Math.max(place, track.min);
-      const text = written(value) + spec.unit;
-      setText(readout, text);
-      setAttributes(control, { "aria-valuetext": text });
-    },
-  };
-}
+export const rangeOf = (setting) => (setting.kind === "whole" || setting.kind === "number" ? setting : null);
 
 /**
  * @param {ChoiceSpec} spec
@@ -81,7 +23,9 @@ export function slider(spec, view) {
  * @returns {Part}
  */
 export function choice(spec, view) {
-  const options = optionsOf(view.page.settings[spec.setting]).filter(([, label]) => label);
+  const options = optionsOf(view.page.settings[spec.setting]).filter(([value, label]) =>
+    label && (spec.only?.includes(String(value)) ?? true)
+  );
   const buttons = options.map(([value, label]) => textButton(label, () => pick(value), { "data-value": value }));
   const group = el("div", { class: "segments", role: "group", "aria-label": plain(spec.label) }, ...buttons);
   const node = el("div", { class: "choice" }, labelOf(spec), group);
@@ -90,7 +34,6 @@ export function choice(spec, view) {
   function pick(value) {
     const closes = spec.folds && view.settings[spec.setting] === value;
     view.set({ [spec.setting]: closes ? "" : value, ...spec.also });
-    if (spec.folds) setTimeout(() => node.parentElement?.scrollIntoView({ block: "nearest" }), 120);
   }
 
   return {

@@ -4,14 +4,18 @@
 /** @import { View } from "../view.js" */
 import { button, undo, upload } from "./buttons.js";
 import { chart } from "./chart.js";
-import { choice, entry, menu, slider, toggle } from "./controls.js";
+import { choice, entry, menu, toggle } from "./controls.js";
+import { derivation } from "./derivation.js";
 import { embed } from "./embed.js";
-import { box, fold } from "./layout.js";
-import { pad } from "./pad.js";
+import { graph } from "./graph.js";
+import { arrow, box, fold, popup } from "./layout.js";
+import { pad, padTools } from "./pad.js";
 import { bars, gallery, picture } from "./pictures.js";
-import { paragraph, progress, sentence, table } from "./readouts.js";
+import { paragraph, progress, readout, sentence, table } from "./readouts.js";
 import { sketch } from "./sketch.js";
+import { slider } from "./slider.js";
 import { transport } from "./transport.js";
+import { wall } from "./wall.js";
 
 /**
  * A part on screen. `Data` is the type of the field that it shows.
@@ -39,20 +43,26 @@ import { transport } from "./transport.js";
 
 /** @type {{ [Kind in keyof Specs]: (spec: Specs[Kind], view: View, build: BuildChildren) => Part<unknown> }} */
 const MAKERS = {
+  arrow,
   bars,
   box,
   button,
   chart,
   choice,
+  derivation,
   embed,
   entry,
   fold,
   gallery,
+  graph,
   menu,
   pad,
+  pad_tools: padTools,
   paragraph,
   picture,
+  popup,
   progress,
+  readout,
   sentence,
   sketch,
   slider,
@@ -61,6 +71,7 @@ const MAKERS = {
   transport,
   undo,
   upload,
+  wall,
 };
 
 /**

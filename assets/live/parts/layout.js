@@ -1,9 +1,10 @@
 // Parts that hold other parts.
 
-/** @import { BoxSpec, FoldSpec } from "../contract.d.ts" */
+/** @import { ArrowSpec, BoxSpec, FoldSpec, PopupSpec, Text } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { BuildChildren, Part } from "./index.js" */
-import { el } from "../dom.js";
+import { el, targetOf } from "../dom.js";
+import { Sheet } from "../sheet.js";
 import { setText } from "../text.js";
 
 /**
@@ -16,6 +17,7 @@ export function box(spec, _view, buildChildren) {
   const children = buildChildren();
   spec.widths?.forEach((width, index) => children[index].style.setProperty("--share", String(width)));
   const node = el("div", { class: spec.arrangement }, ...children);
+  if (spec.note) node.prepend(setText(el("p", { class: "note" }), spec.note));
   if (spec.title) node.prepend(setText(el("h2"), spec.title));
   return { node };
 }
@@ -32,4 +34,30 @@ export function fold(spec, view, buildChildren) {
   // No setting changes, but the parts that have come into view need their replies.
   node.ontoggle = () => view.set({});
   return { node };
+}
+
+/**
+ * @param {ArrowSpec} spec
+ * @returns {Part}
+ */
+export function arrow(spec) {
+  return { node: el("div", { class: `arrow ${spec.direction}`, "aria-hidden": true }) };
+}
+
+/**
+ * A button that stands directly in it is a choice, and closes it.
+ * @param {PopupSpec} spec
+ * @param {View} view
+ * @param {BuildChildren} buildChildren
+ * @returns {Part<Text>}
+ */
+export function popup(spec, view, buildChildren) {
+  // No setting changes, but the parts that have come into view need their replies.
+  const { node, button, dialog } = new Sheet(view, spec.label, "popup", () => view.set({}));
+  button.classList.add("drops");
+  dialog.append(...buildChildren(() => dialog.open));
+  dialog.addEventListener("click", (event) => {
+    if (targetOf(event).closest("button")?.parentNode === dialog) dialog.close();
+  });
+  return { node, control: button, draw: (label) => void setText(button, label ?? spec.label) };
 }

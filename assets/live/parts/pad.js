@@ -1,6 +1,6 @@
 // The drawing pad: the picture underneath, the strokes over it, and the tools.
 
-/** @import { PadSpec, Underlay, Values } from "../contract.d.ts" */
+/** @import { PadSpec, PadToolsSpec, Underlay, Values } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
 import { el, setAttributes, textButton } from "../dom.js";
@@ -29,13 +29,16 @@ function takeCarriedDrawing(spec, view) {
   if (left && carried && carried.time > time) Object.assign(view.settings, spec.sets, carried.values);
 }
 
+/** @type {WeakMap<View, Pen>} The pen of each view's pad, for its tools. */
+const pens = new WeakMap();
+
 /**
- * @param {PadSpec} spec
+ * @param {PadToolsSpec} spec
  * @param {View} view
- * @param {Pen} pen
- * @param {HTMLElement} undoButtons
+ * @returns {Part}
  */
-function toolRow(spec, view, pen, undoButtons) {
+export function padTools(spec, view) {
+  const history = undo(spec, view);
   const buttons = [
     { tool: DRAW, test: "draw", label: say("draw") },
     { tool: ERASE, test: "erase", label: say("erase") },
@@ -44,7 +47,8 @@ function toolRow(spec, view, pen, undoButtons) {
 
   /** @param {string} tool */
   function choose(tool) {
-    pen.tool = tool;
+    const pen = pens.get(view);
+    if (pen) pen.tool = tool;
     for (const button of buttons) setAttributes(button, { "aria-pressed": button.dataset.value === tool });
   }
   function clear() {
@@ -55,8 +59,8 @@ function toolRow(spec, view, pen, undoButtons) {
   choose(DRAW);
   const group = el("div", { class: "segments", "data-secondary": "", role: "group", "aria-label": say("tool") });
   group.append(...buttons);
-  const clearButton = textButton(say("clear"), clear, { "data-testid": "clear" });
-  return el("div", { class: "row tools" }, group, undoButtons, clearButton);
+  const clearButton = textButton(say("clear"), clear, { class: "quiet", "data-testid": "clear" });
+  return { node: el("div", { class: "row tools" }, group, history.node, clearButton), sync: history.sync };
 }
 
 /**
@@ -79,7 +83,8 @@ export function pad(spec, view) {
   const pen = new Pen(canvas, spec, view);
   const invitation = el("span", { class: "invitation" }, say("draw_here"));
   const sheet = el("div", { class: "picture" }, base, canvas, pen.nib, invitation);
-  const history = undo(spec, view);
+  const node = el("div", { class: "frame pad" }, sheet);
+  pens.set(view, pen);
 
   /** @type {Underlay | null} */
   let underlay = null;
@@ -109,11 +114,11 @@ export function pad(spec, view) {
   }
 
   return {
-    node: el("div", { class: "stack pad" }, sheet, toolRow(spec, view, pen, history.node)),
+    node,
     draw(data) {
       underlay = data;
       painted = null;
-      if (data) sheet.style.setProperty("--aspect", String(data.columns / data.rows));
+      if (data) node.style.setProperty("--aspect", String(data.columns / data.rows));
       if (data?.picture) paintPicture(base, data.picture);
     },
     sync(settings) {
@@ -122,7 +127,6 @@ export function pad(spec, view) {
       const wantsUnderlay = !isOnDrawing || settings.picture;
       base.hidden = !(hasUnderlay && wantsUnderlay);
       invitation.hidden = !isOnDrawing || Boolean(settings.strokes || settings.picture);
-      history.sync?.(settings);
       carryDrawing(settings);
       showStrokes(settings.strokes);
     },

@@ -14,16 +14,32 @@ import { say } from "../words.js";
  * @param {Uint32Array} table
  * @param {Flips} flips
  * @param {number} step
+ * @param {boolean} marked
  */
-function applyFlips(packed, table, { neurons, levels, done, recent }, step) {
+function applyFlips(packed, table, { neurons, levels, done, recent }, step, marked) {
   const lastStep = done.length - 1;
   const happened = done[Math.min(step, lastStep)];
   for (let flip = 0; flip < happened; flip++) packed[neurons[flip]] = table[levels[flip]];
-  if (step >= lastStep) return;
+  if (step >= lastStep || !marked) return;
   const [toInk] = lookup("flip");
   const [toBlank] = lookup("flip-light");
   const firstMarked = done[Math.max(0, step - recent)];
   for (let flip = firstMarked; flip < happened; flip++) packed[neurons[flip]] = levels[flip] ? toInk : toBlank;
+}
+
+/**
+ * Mixes another picture in: ink in both gets one colour, and ink in only one gets another. Unknown pixels stay.
+ * @param {Uint32Array} packed
+ * @param {Uint32Array} table
+ * @param {Uint8Array} other
+ */
+function showAgreement(packed, table, other) {
+  const [agrees] = lookup("for");
+  const [differs] = lookup("differs");
+  packed.forEach((colour, pixel) => {
+    if (colour === table[255]) packed[pixel] = other[pixel] ? agrees : differs;
+    else if (colour === table[0] && other[pixel]) packed[pixel] = differs;
+  });
 }
 
 /**
@@ -36,7 +52,12 @@ export function picture(spec, view) {
   const { setting, also = {} } = spec;
   const canvas = el("canvas", { role: "img", "aria-label": plain(spec.label), width: 1, height: 1 });
   const mark = el("div", { class: "mark", hidden: "" });
-  const node = el("div", { class: "picture" }, canvas, mark);
+  const caption = el("span", { class: "caption", hidden: "" });
+  const node = el("div", { class: "frame" }, el("div", { class: "picture" }, canvas, mark, caption));
+  /** @type {Pictures | null} */
+  let current = null;
+  /** @type {View["pointedAt"]} */
+  let comparedWith = null;
   let rows = 1;
   let columns = 1;
 
@@ -69,16 +90,38 @@ export function picture(spec, view) {
     };
   }
 
+  /**
+   * @param {Pictures} data
+   * @param {number} step
+   */
+  function frame(data, step) {
+    const { flips } = data;
+    if (!flips) return paintPicture(canvas, data, Math.min(step, data.count - 1));
+    const table = lookup(data.palette);
+    paintPicture(canvas, data, 0, (packed) => {
+      applyFlips(packed, table, flips, step, !comparedWith);
+      if (comparedWith) showAgreement(packed, table, comparedWith.ink);
+    });
+  }
+
   return {
     node,
     control: canvas,
+    frame,
     draw(data) {
+      current = data;
       if (!data) return clearPicture(canvas);
       rows = data.rows;
       columns = data.columns;
       node.style.setProperty("--aspect", String(columns / rows));
     },
     sync(settings) {
+      if (spec.compares && comparedWith !== view.pointedAt) {
+        comparedWith = view.pointedAt;
+        caption.hidden = !comparedWith;
+        setText(caption, comparedWith ? say("agreement", { memory: plain(comparedWith.caption) }) : "");
+        if (current) frame(current, view.player.step);
+      }
       if (!setting) return;
       // The picked pixel is marked while the settings that came with the pick still hold.
       mark.hidden = !Object.entries(also).every(([name, value]) => settings[name] === value);
@@ -87,11 +130,6 @@ export function picture(spec, view) {
       mark.style.width = `${100 / columns}%`;
       mark.style.left = `${(100 * column) / columns}%`;
       mark.style.top = `${(100 * row) / rows}%`;
-    },
-    frame(data, step) {
-      const { flips } = data;
-      if (flips) paintPicture(canvas, data, 0, (packed) => applyFlips(packed, lookup(data.palette), flips, step));
-      else paintPicture(canvas, data, Math.min(step, data.count - 1));
     },
   };
 }
@@ -193,7 +231,7 @@ export function bars(spec) {
       const rowStart = Math.min(step * columns.length, shares.length - columns.length);
       columns.forEach(({ bar, percent }, index) => {
         const share = shares[rowStart + index];
-        bar.style.transform = `scaleY(${Math.abs(share) / tallest})`;
+        bar.style.setProperty("--full", String(Math.abs(share) / tallest));
         bar.classList.toggle("against", share < 0);
         setText(percent, `${Math.round(100 * share)}%`.replace("-", "−"));
       });

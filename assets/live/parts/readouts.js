@@ -1,6 +1,6 @@
 // Parts that are read: paragraphs, sentences, tables and a job's progress.
 
-/** @import { Cell, Cells, FigureSpec, Message, Meter, ParagraphSpec, SentenceSpec, Text } from "../contract.d.ts" */
+/** @import { Cell, Cells, FigureSpec, Message, Meter, ParagraphSpec, Readout, SentenceSpec, Text } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
 import { el, resize, setAttributes } from "../dom.js";
@@ -121,6 +121,18 @@ export function progress() {
     draw(data) {
       bar.value = data?.share ?? 0;
       setText(caption, data?.text ?? "");
+    },
+  };
+}
+
+/** @returns {Part<Readout>} */
+export function readout() {
+  const node = el("p", { class: "readout" });
+  return {
+    node,
+    draw: (data) => void (data || setText(node, "")),
+    frame({ text, values }, step) {
+      setText(node, plain(text).replace("{value}", values[Math.min(step, values.length - 1)]));
     },
   };
 }

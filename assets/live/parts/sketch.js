@@ -1,63 +1,13 @@
 // A drawing that Python has made, shown as SVG.
 
-/** @import { Cursor, Drawing, FigureSpec, Handle, Shape } from "../contract.d.ts" */
+/** @import { Cursor, Drawing, FigureSpec, Shape } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
 import { setAttributes } from "../dom.js";
 import { plain } from "../text.js";
 import { listenToHandles } from "./handles.js";
 import { inColour, withSaving } from "./saving.js";
-
-const SVG = "http://www.w3.org/2000/svg";
-
-/** @type {WeakMap<Element, { attributes: Shape[1], handle: Handle | null }>} What each element was last given. */
-const drawn = new WeakMap();
-
-/**
- * The attributes that make a shape a control.
- * @param {Handle} handle
- * @returns {Shape[1]}
- */
-function asControl({ label, drags }) {
-  const attributes = { tabindex: 0, role: "button", "aria-label": plain(label) };
-  return drags ? { ...attributes, "data-arrows": "" } : attributes;
-}
-
-/**
- * @param {Element} node
- * @param {Shape} shape
- */
-function update(node, [, own, text, handle]) {
-  const attributes = handle ? { ...own, ...asControl(handle) } : own;
-  const before = drawn.get(node)?.attributes ?? {};
-  for (const name in before) {
-    if (!(name in attributes)) node.removeAttribute(name);
-  }
-  for (const name in attributes) {
-    if (attributes[name] !== before[name]) node.setAttribute(name, String(attributes[name]));
-  }
-  const written = plain(text);
-  if (node.textContent !== written) node.textContent = written;
-  drawn.set(node, { attributes, handle });
-}
-
-/**
- * Elements are reused, so that a handle keeps the focus.
- * @param {Element} layer
- * @param {Shape[]} shapes
- */
-function redraw(layer, shapes) {
-  const nodes = [...layer.children];
-  for (const spare of nodes.splice(shapes.length)) spare.remove();
-  shapes.forEach((shape, index) => {
-    const [tag] = shape;
-    const old = nodes.at(index);
-    const node = old?.tagName === tag ? old : document.createElementNS(SVG, tag);
-    if (!old) layer.append(node);
-    else if (old !== node) old.replaceWith(node);
-    update(node, shape);
-  });
-}
+import { handleOf, redraw, SVG } from "./shapes.js";
 
 /**
  * @param {Cursor} cursor
@@ -96,14 +46,27 @@ export function sketch(spec, view) {
   root.append(shapes, cursors);
   /** @type {Drawing | null} */
   let current = null;
-  listenToHandles(root, view, () => current, (node) => drawn.get(node)?.handle ?? null);
+  listenToHandles(root, view, () => current, handleOf);
+
+  const node = withSaving(root, spec.label, () => current && standalone(root, current));
+  node.classList.add("frame");
+  // The style sheet needs the drawing's scale, to keep its words from becoming too small to read.
+  const rescale = () => current && root.style.setProperty("--scale", String(root.clientWidth / current.width || 1));
+  const resizing = new ResizeObserver(rescale);
+  resizing.observe(node);
 
   return {
-    node: withSaving(root, spec.label, () => current && standalone(root, current)),
+    node,
+    close: () => resizing.disconnect(),
     control: root,
     draw(drawing) {
+      const isResized = drawing && (drawing.width !== current?.width || drawing.height !== current?.height);
       current = drawing;
-      if (drawing) root.setAttribute("viewBox", `0 0 ${drawing.width} ${drawing.height}`);
+      if (isResized) {
+        root.setAttribute("viewBox", `0 0 ${drawing.width} ${drawing.height}`);
+        node.style.setProperty("--aspect", String(drawing.width / drawing.height));
+        rescale();
+      }
       const takesDrags = drawing?.drops || drawing?.shapes.some(([, , , handle]) => handle?.drags);
       root.classList.toggle("handled", Boolean(takesDrags));
       redraw(shapes, drawing?.shapes ?? []);

@@ -1,12 +1,14 @@
 // The controls that play a run and step through it.
 
-/** @import { FigureSpec, Text } from "../contract.d.ts" */
+/** @import { ScrubbingSpec, Text } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
 import { el, setAttributes, textButton } from "../dom.js";
+import { Sheet } from "../sheet.js";
 import { plain, setText } from "../text.js";
 import { say } from "../words.js";
 import { choice } from "./controls.js";
+import { dragAlong } from "./dragging.js";
 
 /**
  * A button for which every click counts.
@@ -21,7 +23,27 @@ function stepper(test, label, hint, keys, act) {
 }
 
 /**
- * @param {FigureSpec} spec
+ * An unseen slider over `track` that moves through the run.
+ * @param {View} view
+ * @param {Element} track
+ */
+export function scrubber(view, track) {
+  const { player } = view;
+  const input = el("input", { type: "range", min: 0, "aria-label": say("scrub"), "data-testid": "scrub" });
+  dragAlong(input, view, {
+    moved: (share) => player.seek(Math.round(share * player.timeline.steps)),
+    keyed: () => player.seek(input.valueAsNumber),
+    track,
+  });
+  function sync() {
+    setAttributes(input, { max: player.timeline.steps });
+    if (input.valueAsNumber !== player.step) input.valueAsNumber = player.step;
+  }
+  return { input, sync };
+}
+
+/**
+ * @param {ScrubbingSpec} spec
  * @param {View} view
  * @returns {Part}
  */
@@ -46,23 +68,26 @@ export function transport(spec, view) {
   const forward = stepper("step", spec.label, say("forward_hint"), [".", "ArrowRight"], toNextStep);
   const sweep = stepper("sweep", say("sweep"), say("sweep_hint"), [">"], toNextSweep);
   // The arrows are all that tells these two apart, and a screen reader does not say them well.
-  for (const button of [sweepBack, sweep]) setAttributes(button, { "aria-label": button.title, "data-secondary": "" });
+  for (const button of [sweepBack, sweep]) setAttributes(button, { "aria-label": button.title });
 
-  const scrub = el("input", { type: "range", min: 0, "aria-label": say("scrub"), "data-testid": "scrub" });
-  scrub.oninput = () => player.seek(scrub.valueAsNumber);
   const counter = el("span", { class: "counter", "data-testid": "counter" });
   const speed = choice({ setting: "speed", label: say("speed") }, view);
-  speed.node.classList.add("unlabelled");
-  speed.node.toggleAttribute("data-secondary", true);
+  const more = new Sheet(view, say("more"), "popup").named("more-playback");
+  more.button.classList.add("drops");
+  more.node.toggleAttribute("data-secondary", true);
+  more.dialog.append(el("div", { class: "row" }, reset, sweepBack, sweep), speed.node);
+  const node = el("div", { class: "row transport" }, play, back, forward, more.node, counter);
+  const track = el("div", { class: "track" }, el("div", { class: "thumb" }));
+  const scrub = spec.scrubs ? scrubber(view, track) : null;
+  if (scrub) counter.before(el("div", { class: "rail" }, track, scrub.input));
 
-  const buttons = [play, reset, sweepBack, back, forward, sweep];
   return {
-    node: el("div", { class: "row transport" }, ...buttons, scrub, counter, speed.node),
+    node,
     sync(settings) {
       const { timeline, step } = player;
       speed.sync?.(settings);
-      setAttributes(scrub, { max: timeline.steps });
-      scrub.valueAsNumber = step;
+      scrub?.sync();
+      if (scrub) setAttributes(track, { style: `--at: ${(100 * step) / Math.max(1, timeline.steps)}%` });
       sweepBack.hidden = sweep.hidden = !timeline.sweep_ends;
       setText(play, player.playing ? say("pause") : say("play"));
       setText(counter, plain(timeline.counter).replace("{step}", String(step)));

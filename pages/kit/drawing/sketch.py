@@ -108,7 +108,17 @@ class Sketch:
     def text(
         self, at: Point, text: Text, anchor: str = "middle", colour: str = TEXT, size: int = 12, **more: Any
     ) -> None:
-        self.add("text", text, x=float(at[0]), y=float(at[1]), text_anchor=anchor, fill=colour, font_size=size, **more)
+        self.add(
+            "text",
+            text,
+            x=float(at[0]),
+            y=float(at[1]),
+            text_anchor=anchor,
+            fill=colour,
+            font_size=size,
+            style=f"--size:{size}px",
+            **more,
+        )
 
     def image(self, colours: NDArray[np.uint8], x: float, y: float, width: float, height: float, **more: Any) -> None:
         """`colours` is (rows, columns, 4), RGBA."""

@@ -10,6 +10,7 @@ from starlette.responses import Response
 from dam_core.data.datasets import ASSETS
 
 _LIVE = ASSETS / "live"
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".woff2": "font/woff2"}  # Windows often has these wrong
 _PLOTLY = Path(str(files("plotly")), "package_data", "plotly.min.js")
 FILES = {path.relative_to(_LIVE).as_posix(): path for path in _LIVE.rglob("*.*")}
 MODULES = [name for name in FILES if name.endswith(".js")]
@@ -24,8 +25,8 @@ def _packed(path: Path) -> bytes:
 def response(path: Path, *, packed: bool) -> Response:
     """Streamlit would compress each reply afresh. A class shares one packed copy, and this computer needs none."""
     headers = {
-        "Cache-Control": "max-age=86400" if path == _PLOTLY else "no-cache",
+        "Cache-Control": "max-age=86400" if path == _PLOTLY or path.suffix == ".woff2" else "no-cache",
         "Content-Encoding": "gzip" if packed else "identity",
     }
-    media_type = "text/css" if path.suffix == ".css" else "text/javascript"  # Windows' registry often has these wrong
+    media_type = _MEDIA_TYPES.get(path.suffix, "text/plain")
     return Response(_packed(path) if packed else path.read_bytes(), headers=headers, media_type=media_type)

@@ -73,6 +73,10 @@ def _named(kind: str, things: Mapping[str, Any], request: Request) -> Any:
     return things[name]
 
 
+def _is_remote(request: Request) -> bool:
+    return request.url.hostname not in ("127.0.0.1", "localhost")
+
+
 def _binary(data: bytes, **headers: str) -> Response:
     return Response(data, media_type="application/octet-stream", headers=_HEADERS | headers)
 
@@ -97,7 +101,7 @@ class _Api:
             raise Refusal(words.LINK_NOT_TEXT)
         query, _, fragment = link.partition("#")
         values, problems = read_link(page.scene, query, fragment)
-        return _binary(wire.pack({"page": page.spec(), "values": values, "problems": problems[:5]}))
+        return _binary(wire.pack({"page": page.spec(self._pages), "values": values, "problems": problems[:5]}))
 
     async def panel(self, request: Request) -> Response:
         scene, name = _named("page", self._pages, request).scene, request.path_params["panel"]
@@ -108,7 +112,9 @@ class _Api:
         lane = lanes.HEAVY if heavy else lanes.QUICK
         owner = values.visitor, name == "main"
         data = await lane.run(owner, lambda: wire.pack({"shown": panel(values), "used": sorted(values.used)}))
-        return _binary(data, **{"X-Pause": str(lane.pause_ms())})
+        # Streamlit would compress the reply, which on this computer costs more time than it saves.
+        unpacked = {} if _is_remote(request) else {"Content-Encoding": "identity"}
+        return _binary(data, **{"X-Pause": str(lane.pause_ms())}, **unpacked)
 
     async def action(self, request: Request) -> Response:
         scene = _named("page", self._pages, request).scene
@@ -174,8 +180,7 @@ def _refusing_files(work: Callable[[], T]) -> Callable[[], T]:
 
 async def _asset(request: Request) -> Response:
     path = _named("asset", assets.FILES, request)
-    remote = request.url.hostname not in ("127.0.0.1", "localhost")
-    return assets.response(path, packed=remote and "gzip" in request.headers.get("accept-encoding", ""))
+    return assets.response(path, packed=_is_remote(request) and "gzip" in request.headers.get("accept-encoding", ""))
 
 
 def _refusing(handler: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from pages.kit import parts, replies, scene, settings
-from pages.kit.drawing import charts, sketch
+from pages.kit.drawing import charts, graph, sketch
 from pages.kit.formulas import Formula
 from pages.kit.page import browser_words
 from pages.kit.server.assets import MODULES
@@ -76,7 +76,8 @@ def test_words_in_the_js_would_be_noticed(code):
 
 
 def test_the_style_sheet_has_no_words_of_its_own():
-    assert not re.search(r'content: "[^"]*\w', (ROOT / "assets/live/live.css").read_text("utf-8"))
+    for path in (ROOT / "assets").rglob("*.css"):
+        assert not re.search(r'content: "[^"]*\w', path.read_text("utf-8"))
 
 
 def members(interface):
@@ -93,14 +94,15 @@ def fields_of(record):
 
 RECORDS = [
     *(record for record in vars(replies).values() if inspect.isclass(record) and record.__module__ == replies.__name__),
-    *(sketch.Handle, sketch.Cursor, sketch.Drawing, charts.Chart),
+    *(sketch.Handle, sketch.Cursor, sketch.Drawing, graph.Key, graph.Plotted, charts.Chart),
     *(scene.Change, scene.Download, settings.Condition, Formula),
 ]
 
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda record: record.__name__)
 def test_a_replys_type_has_the_fields_of_its_class(record):
-    assert set(members(record.__name__)) == set(fields_of(record))
+    sent = set(fields_of(record)) - ({"blanks"} if record is replies.Readout else set())  # Python fills those.
+    assert set(members(record.__name__)) == sent
 
 
 def test_a_parts_type_has_the_fields_that_python_gives_it():
