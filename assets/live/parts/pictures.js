@@ -183,6 +183,7 @@ export function gallery(spec, view) {
       resize(node, tiles, data?.pictures.count ?? 0, make);
       if (!data) return;
       const { pictures, captions, picks, chosen } = data;
+      setAttributes(node, { style: `--count: ${pictures.count}` });
       tiles.forEach((tile, index) => {
         const caption = captions?.[index] ?? "";
         tile.paint(pictures, index);
