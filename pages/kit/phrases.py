@@ -11,7 +11,7 @@ import html
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from string import Formatter
 from typing import Any, NamedTuple
@@ -83,7 +83,7 @@ def blanks_of(template: str) -> frozenset[str]:
 @dataclass(frozen=True)
 class _Filled(Words):
     phrase: "Phrase"
-    values: Mapping[str, Any]
+    values: Mapping[str, Any] = field(hash=False)  # Left out of the hash, so that filled words can be a key.
 
     def pieces(self) -> Iterator[Piece]:
         for part in _parsed(self.phrase.template_for(self.values)):
