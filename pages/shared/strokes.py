@@ -5,14 +5,14 @@ import zlib
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
 
+from dam_core.data import pad
 from pages.kit.settings import String
 
 from . import words
 
-BOX = 256  # strokes have a byte for x and one for y
-WIDTHS = {"d": 12, "e": 30, "h": 48}  # draw, erase, hide
+BOX = pad.BOX
+WIDTHS = {"d": pad.PEN_WIDTH, "e": 30, "h": 48}  # draw, erase, hide
 UNTOUCHED, INK, ERASED, HIDDEN = range(4)
 PICTURE_SIDE = 128
 LONGEST = 12_000
@@ -36,17 +36,16 @@ def write_strokes(strokes: list[list[tuple[int, int]]], tool: str = "d") -> str:
     return ".".join(tool + _encoded(bytes(at for point in stroke for at in point)) for stroke in strokes)
 
 
+def _read_stroke(stroke: str) -> tuple[pad.Points, int, int]:
+    """Its points, the mark that its tool leaves, and the tool's width."""
+    tool, data = stroke[0], _decoded(stroke[1:])
+    points = list(zip(data[::2], data[1::2], strict=True))
+    return points, 1 + "deh".index(tool), WIDTHS[tool]
+
+
 def paint(strokes: str) -> NDArray[np.uint8]:
     """(256, 256): the last tool to touch each pixel."""
-    image = Image.new("L", (BOX, BOX), UNTOUCHED)
-    pen = ImageDraw.Draw(image)
-    for stroke in filter(None, strokes.split(".")):
-        mark, width, data = 1 + "deh".index(stroke[0]), WIDTHS[stroke[0]], _decoded(stroke[1:])
-        places = list(zip(data[::2], data[1::2], strict=True))
-        pen.line(places, mark, width)
-        for place in places:
-            pen.circle(place, (width - 1) / 2, mark)
-    return np.asarray(image)
+    return pad.painted(_read_stroke(stroke) for stroke in strokes.split(".") if stroke)
 
 
 def write_picture(ink: NDArray[np.bool_]) -> str:
