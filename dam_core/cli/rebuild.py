@@ -8,7 +8,11 @@ import numpy as np
 from tqdm import tqdm
 
 from dam_core.data.averaging import averaged_digits
-from dam_core.data.datasets import ASSETS, load_digits
+from dam_core.data.datasets import ASSETS, LEARNED_FILES, load_digits
+from dam_core.data.drawn import drawn_digits
+from dam_core.data.pen_digits import TRAINING_WRITERS, VALIDATION_WRITERS, load_pen_digits
+from dam_core.data.pictures.masks import Mask
+from dam_core.data.quantisation import Labels
 from dam_core.learning.classifier import LADDER, Classifier
 from dam_core.learning.shipped_recipes import shipped_recipe
 from dam_core.studies import evidence, experiments
@@ -40,9 +44,17 @@ def measurements() -> None:
     np.savez_compressed(evidence.FILE, stored=stored, **columns)
 
 
+def _save_learned(name: str, ink: Mask, labels: Labels) -> None:
+    np.savez_compressed(LEARNED_FILES[name], bits=np.packbits(ink, axis=1), labels=labels)
+
+
 def averages() -> None:
-    ink, labels = averaged_digits(*load_digits())
-    np.savez_compressed(ASSETS / "averaged-digits.npz", bits=np.packbits(ink, axis=1), labels=labels)
+    _save_learned("digits", *averaged_digits(*load_digits()))
+
+
+def drawn() -> None:
+    pen_digits = load_pen_digits(TRAINING_WRITERS + VALIDATION_WRITERS)
+    _save_learned("drawn", *drawn_digits(*load_digits(), pen_digits))
 
 
 def capacity() -> None:
@@ -50,4 +62,4 @@ def capacity() -> None:
     experiments.FILE.write_text(json.dumps(runs, separators=(",", ":")) + "\n")
 
 
-TARGETS = {"models": models, "evidence": measurements, "averages": averages, "capacity": capacity}
+TARGETS = {"models": models, "evidence": measurements, "averages": averages, "drawn": drawn, "capacity": capacity}

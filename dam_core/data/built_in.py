@@ -7,9 +7,9 @@ import numpy as np
 from dam_core.checks import Spins, whole_number
 from dam_core.studies.capacity import random_patterns
 
-from .datasets import CLOTHES, Images, load_averaged_digits, load_clothes, load_digits, to_spins
+from .datasets import CLOTHES, LEARNED_FILES, Images, load_clothes, load_digits, load_learned_digits, to_spins
 
-BUILT_IN = ("digits", "handwritten", "clothes", "random")
+BUILT_IN = ("drawn", "digits", "handwritten", "clothes", "random")
 LARGEST_SET = 10_000
 
 
@@ -24,13 +24,13 @@ def _in_turn(name: str) -> tuple[Spins, Images]:
 
 
 def load_memories(name: str, count: int) -> tuple[Spins, list[str]]:
-    """(count, 784) of ±1 and what each shows. "digits" are 400 averaged digits and then handwritten ones."""
+    """(count, 784) of ±1 and what each shows. "drawn" and "digits" are 400 learned shapes, then handwritten ones."""
     if name not in BUILT_IN:
         raise ValueError(f"the built-in sets are {', '.join(BUILT_IN)}, not {name!r}")
     count = whole_number("count", count, 1, LARGEST_SET)
     if name == "random":
         return random_patterns(count, 784), [""] * count
-    patterns, labels = load_averaged_digits() if name == "digits" else _in_turn(name)
+    patterns, labels = load_learned_digits(name) if name in LEARNED_FILES else _in_turn(name)
     if count > len(patterns):
         more, labels = _in_turn("handwritten")
         patterns = np.vstack([patterns, more[len(patterns) : count]])

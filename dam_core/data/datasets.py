@@ -15,6 +15,7 @@ _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the app inside the package; a checkout has it beside the package.
 APP_ROOT = _PACKAGE / "explorer" if (_PACKAGE / "explorer").is_dir() else _PACKAGE.parent
 ASSETS = APP_ROOT / "assets"
+LEARNED_FILES = {"digits": ASSETS / "averaged-digits.npz", "drawn": ASSETS / "drawn-digits.npz"}
 CLOTHES = ("T-shirt", "trousers", "pullover", "dress", "coat", "sandal", "shirt", "sneaker", "bag", "ankle boot")
 
 
@@ -41,9 +42,9 @@ def load_clothes() -> tuple[Images, Images]:
 
 
 @cache
-def load_averaged_digits() -> tuple[Spins, Images]:
-    """Cluster averages of MNIST's training digits, (count, 784) of ±1, and their labels, which run 0 to 9 in turn."""
-    with np.load(ASSETS / "averaged-digits.npz") as file:
+def load_learned_digits(name: str) -> tuple[Spins, Images]:
+    """The shapes of one of the `LEARNED_FILES`, (400, 784) of ±1, and their labels, which run 0 to 9 in turn."""
+    with np.load(LEARNED_FILES[name]) as file:
         return to_spins(np.unpackbits(file["bits"], axis=1).astype(bool)), file["labels"]
 
 

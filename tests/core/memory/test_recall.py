@@ -167,7 +167,7 @@ def test_equal_weights_count_in_full_whatever_their_type_and_size(weights):
     assert dam.effective_count(weights) == pytest.approx(784)
 
 
-@pytest.mark.parametrize("name", ["digits", "handwritten", "clothes", "random"])
+@pytest.mark.parametrize("name", ["drawn", "digits", "handwritten", "clothes", "random"])
 def test_changing_a_built_in_set_changes_only_the_callers_copy(name):
     first = dam.load_memories(name, 5)[0]
     first *= -1
