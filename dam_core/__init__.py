@@ -17,6 +17,7 @@ from .memory.outcome import Ending, Outcome
 from .memory.run import Run, Runs
 from .memory.spread import effective_count
 from .studies import capacity, duality, labelled
+from .studies.resemblance import is_like_nothing_stored
 
 __all__ = [
     "INTERACTIONS",
@@ -42,6 +43,7 @@ __all__ = [
     "effective_count",
     "equations",
     "frame_digit",
+    "is_like_nothing_stored",
     "labelled",
     "load_clothes",
     "load_digits",
