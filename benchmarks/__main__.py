@@ -3,7 +3,6 @@
 import argparse
 import os
 import platform
-from pathlib import Path
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -16,13 +15,12 @@ SECTIONS = {"peers": peers, "library": library, "browser": browser, "load": load
 def main() -> None:
     parser = argparse.ArgumentParser("python run.py benchmarks")
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
-    parser.add_argument("--pen", type=Path, help="pen strokes to measure accuracy on; see docs/results.md")
     arguments = parser.parse_args()
     threadpool_limits(1)
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}, numpy {np.__version__}")
     for name in arguments.only:
         print(f"\n### {name.title()}\n\n| what | measured | target |\n|---|---|---|")
-        for row in accuracy.rows(arguments.pen) if name == "accuracy" else SECTIONS[name].rows():
+        for row in SECTIONS[name].rows():
             print(f"| {row.what} | {row.measured} | {row.target}{'' if row.met else ': **missed**'} |", flush=True)
 
 

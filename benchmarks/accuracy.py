@@ -1,23 +1,20 @@
 """How well the shipped memories read, on MNIST and on other people's pen strokes drawn on the pad."""
 
-import gzip
-import json
 from collections import deque
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 import dam_core as dam
+from dam_core.checks import Spins
+from dam_core.data.pen_digits import TEST_WRITERS, as_cues, load_pen_digits
 from pages.features.evidence import summary
-from pages.recall import setup as recall_setup
-from pages.recall.settings import RecallSettings
-from pages.shared import cue
-from pages.shared.strokes import write_strokes
+from tests.support import doodles
 
 from .measuring import Row
 
+MEMORIES = 400
 UNDISTORTED = dam.Recipe.default(3, memories=2000, epochs=100, temperature=45, loss_power=3)
 
 
@@ -35,28 +32,58 @@ def _undistorted() -> Row:
     return Row("n = 3, 100 epochs on undistorted digits", f"{error:.2%} wrong", "1.5% or less", error <= 0.015)
 
 
-def _pen(path: Path) -> Iterator[Row]:
-    drawings = [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
-    labels, pixels, recalled = np.array([drawing["label"] for drawing in drawings]), [], []
-    for drawing in drawings:
-        strokes = [[(round(0.51 * x), round(0.51 * y)) for x, y in stroke] for stroke in drawing["strokes"]]
-        values = RecallSettings(cue.FRESH | {"strokes": write_strokes(strokes)})
-        recall = recall_setup.on_screen(values)[0]
-        recalled.append(int(recall.setup.store.names[recall.run.outcome.closest]))
-        pixels.append(cue.build(values).pixels)
-    right: Any = np.array(recalled) == labels
+def _recalled(name: str, cues: Spins) -> tuple[NDArray[np.intp], float]:
+    """The digit that each cue ends nearest to, and the share of runs that end exactly on a memory."""
+    patterns, names = dam.load_memories(name, MEMORIES)
+    memory = dam.DenseMemory(patterns, dam.Rectified(50))
+    outcomes = [memory.recall(cue).outcome for cue in cues]
+    digits = np.array([int(names[outcome.closest]) for outcome in outcomes])
+    return digits, float(np.mean([outcome.kind == dam.Ending.MEMORY for outcome in outcomes]))
+
+
+def _share_flagged(cues: Spins) -> float:
+    patterns = dam.load_memories("drawn", MEMORIES)[0]
+    return float(np.mean([dam.is_like_nothing_stored(patterns, cue) for cue in cues]))
+
+
+def _pen() -> Iterator[Row]:
+    written = load_pen_digits(TEST_WRITERS)
+    cues = as_cues(digit.strokes for digit in written)
+    labels = np.array([digit.label for digit in written])
+    writers = np.array([digit.writer for digit in written])
+    recalled, exact = _recalled("drawn", cues)
+    right = recalled == labels
+    what = f"{len(cues):,} pen digits by the test writers, recalled as the right digit"
+    yield Row(what, f"{right.mean():.1%}; {exact:.1%} end exactly on a memory", "90%", right.mean() >= 0.9)
     by_digit = [right[labels == digit].mean() for digit in range(10)]
-    measured = f"{right.mean():.1%}; the worst digit, {np.argmin(by_digit)}: {min(by_digit):.0%}"
-    met = right.mean() >= 0.8 and min(by_digit) >= 0.6
-    yield Row(f"{len(labels):,} pen digits recalled as the right digit", measured, "80%; 60% for each", met)
-    right = [1 - dam.Classifier.pretrained(n).error(pixels, labels) for n in dam.LADDER]
-    measured = ", ".join(f"{share:.1%}" for share in right)
-    what = f"the same, read at n = {', '.join(map(str, dam.LADDER))}"
-    yield Row(what, measured, "96% at best; 92% at each", max(right) >= 0.96 and min(right) >= 0.92)
+    measured = ", ".join(f"{share:.0%}" for share in by_digit)
+    yield Row("the same, for each digit from 0 to 9", measured, "75% for each", min(by_digit) >= 0.75)
+    yield Row("the same, for each writer", ", ".join(f"{right[writers == one].mean():.0%}" for one in TEST_WRITERS))
+    yield Row("the same digits, called like nothing stored", f"{_share_flagged(cues):.1%}", "about 2% or less")
 
 
-def rows(pen: Path | None) -> Iterator[Row]:
+def _doodles() -> Iterator[Row]:
+    for what, kinds in (("faces", doodles.FACES), ("other doodles", doodles.OTHERS)):
+        shares = {name: _share_flagged(doodles.doodled(drawing, 100)) for name, drawing in kinds.items()}
+        each = ", ".join(f"{name} {share:.0%}" for name, share in shares.items())
+        yield Row(f"{what} called like nothing stored", f"{np.mean(list(shares.values())):.0%}: {each}")
+
+
+def _mnist_recall() -> Iterator[Row]:
+    images, labels = dam.load_digits("test")
+    for noise in (0, 0.15):
+        cues = np.array([dam.corrupt.flip(spins, noise, seed) for seed, spins in enumerate(dam.to_spins(images))])
+        recalled, exact = _recalled("drawn", cues)
+        right = np.mean(recalled == labels)
+        baseline = np.mean(_recalled("digits", cues)[0] == labels)
+        what = f"MNIST test digits with {noise:.0%} noise, recalled as the right digit"
+        measured = f"{right:.1%}; {exact:.1%} end exactly on a memory"
+        yield Row(what, measured, f'the {baseline:.1%} of `"digits"`', bool(right >= baseline))
+
+
+def rows() -> Iterator[Row]:
+    yield from _pen()
+    yield from _doodles()
+    yield from _mnist_recall()
     yield from _ladder()
-    if pen:
-        yield from _pen(pen)
     yield _undistorted()
