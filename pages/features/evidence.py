@@ -1,15 +1,17 @@
 """What the models do on the 10,000 test digits, beside what the paper says."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
+
 import dam_core as dam
 from dam_core.studies import evidence
-from pages.kit.drawing import charts, exports
-from pages.kit.drawing.charts import Chart
+from pages.kit.drawing import exports
+from pages.kit.drawing.graph import Axis, Graph, Plotted
 from pages.kit.drawing.sketch import SERIES
-from pages.kit.phrases import Words
+from pages.kit.phrases import Text, Words
 from pages.kit.replies import Cells, cells
 from pages.kit.scene import Download
 
@@ -17,8 +19,7 @@ from . import words
 from .settings import FeaturesSettings
 from .sides import Side, both_sides, first_side
 
-POWER_TICKS = [str(n) for n in dam.LADDER]
-POWER_AXIS = charts.axis(words.POWER_X, type="category")
+ACCURACY_AXIS = Axis(words.ACCURACY_Y, 0, 100)
 # Each bin of a histogram, by the number that it counts.
 VOTE_BINS = {count: str(count) for count in range(11)}
 DECIDER_BINS = {count: str(count) for count in range(1, 8)} | {8: "8+"}
@@ -26,27 +27,33 @@ DECIDER_BINS = {count: str(count) for count in range(1, 8)} | {8: "8+"}
 
 @dataclass(frozen=True)
 class Histograms:
-    votes: Chart
-    deciders: Chart
+    votes: Plotted
+    deciders: Plotted
 
 
 @dataclass(frozen=True)
 class Trends:
     claims: Cells
-    effective: Chart
-    error: Chart
-    noise: Chart
-    hiding: Chart
-    stored: Chart
+    effective: Plotted
+    error: Plotted
+    noise: Plotted
+    hiding: Plotted
+    stored: Plotted
 
 
-def _histogram(sides: Sequence[Side], finding: str, bins: dict[int, str], x: Words, y: Words) -> Chart:
-    traces = []
-    for side, colour in zip(sides, SERIES, strict=False):
-        counts = evidence.tally(side.findings()[finding], highest=max(bins))
-        percents = 100 * counts[list(bins)] / counts.sum()
-        traces.append(charts.columns(side.name, list(bins.values()), percents, colour))
-    return charts.figure(traces, charts.axis(x, type="category"), charts.axis(y))
+def _evenly_spaced(name: Words, labels: Iterable[object]) -> Axis:
+    """The i-th label stands at i."""
+    ticks: dict[float, Text] = {place: str(label) for place, label in enumerate(labels)}
+    return Axis(name, -0.5, len(ticks) - 0.5, ticks=ticks)
+
+
+def _histogram(sides: Sequence[Side], finding: str, bins: dict[int, str], x: Words, y: Words) -> Plotted:
+    tallies = [evidence.tally(side.findings()[finding], highest=max(bins)) for side in sides]
+    percents = [100 * counts[list(bins)] / counts.sum() for counts in tallies]
+    graph = Graph(_evenly_spaced(x, bins.values()), Axis(y, 0, max(1, 1.1 * float(np.max(percents)))))
+    for side, heights, shift, colour in zip(sides, percents, (-0.2, 0.2), SERIES, strict=False):
+        graph.bars(np.arange(len(bins)) + shift, heights, 0.38, colour, side.name)
+    return graph.plotted()
 
 
 def histograms(values: FeaturesSettings) -> Histograms:
@@ -78,29 +85,28 @@ def _claims() -> Cells:
     )
 
 
-def _against_power(heights: Sequence[float], y: charts.Plotted) -> Chart:
-    return charts.figure([charts.points("", POWER_TICKS, heights, SERIES[2])], POWER_AXIS, y)
+def _against_power(
+    lines: Iterable[tuple[Text, Sequence[float]]], y: Axis, powers: Sequence[int] = dam.LADDER
+) -> Plotted:
+    """Each line has a name, and a height at each power."""
+    graph = Graph(_evenly_spaced(words.POWER_X, powers), y)
+    for (name, heights), colour in zip(lines, SERIES, strict=False):
+        graph.curve(range(len(powers)), heights, colour, name)
+        graph.dots(range(len(powers)), heights, colour)
+    return graph.plotted()
 
 
-def _accuracy_under(damage: str) -> Chart:
+def _accuracy_under(damage: str) -> Plotted:
     """A line for each share of the pixels that is damaged."""
-    percents = 100 * evidence.shipped()[damage].T
-    traces = [
-        charts.points(f"{share:.0%}", POWER_TICKS, right, colour)
-        for share, right, colour in zip(evidence.DAMAGES, percents, SERIES, strict=False)
-    ]
-    return charts.figure(traces, POWER_AXIS, charts.axis(words.ACCURACY_Y, range=[0, 102]))
+    names = [f"{share:.0%}" for share in evidence.DAMAGES]
+    return _against_power(zip(names, 100 * evidence.shipped()[damage].T, strict=True), ACCURACY_AXIS)
 
 
-def _stored_accuracy() -> Chart:
+def _stored_accuracy() -> Plotted:
     """A line for each number of stored digits."""
-    ticks = [str(n) for n in evidence.STORED_ORDERS]
-    percents = 100 * evidence.shipped()["stored"]
-    traces = [
-        charts.points(words.STORED_SERIES(count=count), ticks, right, colour)
-        for count, right, colour in zip(evidence.STORED_COUNTS, percents, SERIES, strict=False)
-    ]
-    return charts.figure(traces, POWER_AXIS, charts.axis(words.ACCURACY_Y, range=[-2, 102]))
+    names = [words.STORED_SERIES(count=count) for count in evidence.STORED_COUNTS]
+    lines = zip(names, 100 * evidence.shipped()["stored"], strict=True)
+    return _against_power(lines, ACCURACY_AXIS, evidence.STORED_ORDERS)
 
 
 @cache
@@ -109,8 +115,8 @@ def _shipped_trends() -> Trends:
     errors = [100 * summary(n).test_error for n in dam.LADDER]
     return Trends(
         claims=_claims(),
-        effective=_against_power(effective, charts.log_axis(words.EFFECTIVE_Y)),
-        error=_against_power(errors, charts.axis(words.ERROR_Y, rangemode="tozero")),
+        effective=_against_power([("", effective)], Axis(words.EFFECTIVE_Y, 1, 2 * max(effective), log=True)),
+        error=_against_power([("", errors)], Axis(words.ERROR_Y, 0, 1.15 * max(errors))),
         noise=_accuracy_under("noise"),
         hiding=_accuracy_under("hiding"),
         stored=_stored_accuracy(),

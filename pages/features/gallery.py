@@ -1,6 +1,5 @@
-"""The learned memories themselves: a glimpse of each model's, the whole gallery, and one memory close up."""
+"""The learned memories themselves: the whole gallery, and one memory close up."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,17 +15,11 @@ from pages.shared.figures import outputs_plot, page_count
 
 from . import words
 from .settings import FeaturesSettings
-from .sides import both_sides, first_side
+from .sides import inspected_side
 from .tiles import digit_tiles, memory_pictures
 
 PER_SHEET = 70
-PER_GLIMPSE = 16
 EXCITERS_SHOWN = 16
-
-
-@dataclass(frozen=True)
-class Glimpses:
-    sides: Sequence[Tiles]
 
 
 @dataclass(frozen=True)
@@ -42,10 +35,6 @@ class CloseUp:
     label_weights: Drawing
     about: Words
     exciters: Tiles
-
-
-def glimpses(values: FeaturesSettings) -> Glimpses:
-    return Glimpses([Tiles(memory_pictures(side.model, slice(PER_GLIMPSE))) for side in both_sides(values)])
 
 
 def _voted_digits(memory: np.ndarray) -> list[str]:
@@ -83,7 +72,7 @@ def _memory_tiles(model: dam.Classifier, shown: np.ndarray, chosen_number: int) 
 
 
 def gallery(values: FeaturesSettings) -> Gallery:
-    side = first_side(values)
+    side = inspected_side(values)
     ranked = np.argsort(_sort_keys(values, side.model), kind="stable")
     passed = ranked[_passes_filter(values.only, side.model)[ranked]]
     sheets = page_count(len(passed), PER_SHEET)
@@ -97,7 +86,7 @@ def gallery(values: FeaturesSettings) -> Gallery:
 
 
 def close_up(values: FeaturesSettings) -> CloseUp:
-    model = first_side(values).model
+    model = inspected_side(values).model
     number = min(values.memory, len(model.memories))
     memory = model.memories[number - 1]
     digits = _voted_digits(memory)

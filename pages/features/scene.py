@@ -8,8 +8,8 @@ from pages.kit.settings import Refusal
 from pages.shared import cue_actions, models
 from pages.shared.cue import CueShown, build
 
-from . import evidence, gallery, mistakes, stored, trained
-from .settings import FeaturesSettings
+from . import evidence, gallery, mistakes, stored, trained, voters, words
+from .settings import FeaturesSettings, migrate
 from .stored import StoredShown
 from .trained import SideShown
 
@@ -20,6 +20,7 @@ class Shown:
 
     cue: CueShown
     verdict: Message
+    equation: Words
     # Trained memories
     sides: Sequence[SideShown] | None = None
     own_model: Words | None = None
@@ -32,9 +33,9 @@ def main(values: FeaturesSettings) -> Shown:
     cue = build(values)
     if values.mode == "stored":
         shown, verdict, timeline = stored.filled_in(values, cue)
-        return Shown(cue.shown, verdict, stored=shown, timeline=timeline)
+        return Shown(cue.shown, verdict, words.STORED_EQUATION(n=values.order), stored=shown, timeline=timeline)
     sides, verdict = trained.compared(values, cue)
-    return Shown(cue.shown, verdict, sides=sides, own_model=trained.own_model_note(values))
+    return Shown(cue.shown, verdict, trained.equation(values), sides=sides, own_model=trained.own_model_note(values))
 
 
 def outputs_file(values: FeaturesSettings) -> Download:
@@ -56,7 +57,7 @@ SCENE = Scene(
     FeaturesSettings,
     panels={
         "main": main,
-        "glimpses": gallery.glimpses,
+        "strip": voters.strip,
         "gallery": gallery.gallery,
         "close-up": gallery.close_up,
         "histograms": evidence.histograms,
@@ -65,10 +66,11 @@ SCENE = Scene(
     },
     actions={
         **cue_actions.ACTIONS,
-        "load": models.loader(showing={"mine": True}),
+        "load": models.loader(showing={"mode": "trained", "mine": True}),
         "outputs": Action(outputs_file),
         "csv": Action(evidence_file),
     },
-    live=frozenset({"glimpses", "gallery"}),
+    live=frozenset({"gallery"}),
     heavy=is_heavy,
+    migrate=migrate,
 )

@@ -1,3 +1,5 @@
+from typing import Any
+
 import dam_core as dam
 from dam_core.memory.interactions import MAX_N
 from pages.kit.phrases import Text
@@ -9,7 +11,8 @@ from pages.shared.models import ModelSettings
 from . import words
 
 SHIPPED_POWERS = {n: str(n) for n in dam.LADDER}
-TABS = {
+TABS: dict[str, Text] = {
+    "": "",
     "memories": words.ALL_MEMORIES,
     "evidence": words.EVIDENCE,
     "mistakes": words.MISTAKES,
@@ -25,7 +28,8 @@ class FeaturesSettings(CueSettings, ModelSettings, Playback):
     powers = (Choice(3, SHIPPED_POWERS, name="n"), Choice(30, SHIPPED_POWERS, name="n2"))  # one for each side
     mine = Flag(False)  # The visitor's own model takes the first side.
     off = Whole(0, 0, 20)  # how many of the top memories are switched off
-    tab = Choice("memories", TABS)
+    tab = Choice("", TABS)
+    inspected = Choice("first", words.SIDES)  # the model whose memories the drawer shows
     sort = Choice("number", words.SORTS)
     only = Choice("all", FILTERS)
     sheet = Whole(1, 1, 72)  # the page of the gallery
@@ -35,3 +39,8 @@ class FeaturesSettings(CueSettings, ModelSettings, Playback):
     # Stored digits
     K = Whole(1000, 10, 10_000)
     order = Whole(50, 1, MAX_N)
+
+
+def migrate(values: dict[str, Any], version: int) -> dict[str, Any]:
+    """In version 1, trained memories opened on their gallery, and stored digits had no tabs."""
+    return values | {"tab": ""} if values.get("mode") == "stored" else {"tab": "memories"} | values

@@ -49,5 +49,9 @@ def first_side(values: FeaturesSettings) -> Side:
     return Side(own, values.model) if own else _shipped(values, 0)
 
 
+def inspected_side(values: FeaturesSettings) -> Side:
+    return first_side(values) if values.inspected == "first" else _shipped(values, 1)
+
+
 def both_sides(values: FeaturesSettings) -> tuple[Side, Side]:
     return first_side(values), _shipped(values, 1)

@@ -11,13 +11,13 @@ from dam_core.learning.classifier import DIGIT_PIXELS
 from dam_core.studies.labelled import fill_labels, with_labels
 from dam_core.studies.shares import shares_of
 from pages.kit.drawing import exports
-from pages.kit.drawing.sketch import Drawing
+from pages.kit.drawing.graph import Plotted
 from pages.kit.phrases import listed, sentences
 from pages.kit.replies import ByStep, Cell, Cells, Message, Shares, Timeline, cells
 from pages.kit.scene import Download
 from pages.shared import words as shared_words
 from pages.shared.cue import Cue
-from pages.shared.figures import energy_plot, leading_bars
+from pages.shared.figures import energy_graph, leading_bars
 
 from . import words
 from .settings import FeaturesSettings
@@ -31,7 +31,7 @@ class StoredShown:
 
     neurons: Cells | ByStep[Cells]
     leaders: Shares | None = None
-    energy: Drawing | None = None
+    energy: Plotted | None = None
 
 
 class _Filling(NamedTuple):
@@ -81,7 +81,7 @@ def filled_in(values: FeaturesSettings, cue: Cue) -> tuple[StoredShown, Message,
     shown = StoredShown(
         neurons=ByStep([_neurons(state[DIGIT_PIXELS:]) for state in run.states]),
         leaders=leading_bars(shares, memory.patterns[:, :DIGIT_PIXELS], labels),
-        energy=energy_plot(run.energies),
+        energy=energy_graph(run.energies, words.LABELS_FILLED),
     )
     return shown, _verdict(filling, shares[-1], cue.label), Timeline(run.steps, shared_words.FLIP_OF, seconds=4)
 

@@ -10,40 +10,29 @@ from dam_core.studies.decision import Decision, decide
 from pages.kit.drawing import exports
 from pages.kit.drawing.sketch import Drawing
 from pages.kit.phrases import Words, sentences
-from pages.kit.replies import Message, Pictures, Shares, pictures
+from pages.kit.replies import Message, Tiles
 from pages.kit.scene import Download
 from pages.shared.cue import Cue
 from pages.shared.figures import outputs_plot
 from pages.shared.models import described
 
-from . import words
+from . import voters, words
 from .settings import FeaturesSettings
 from .sides import Side, both_sides, first_side
-from .tiles import memory_pictures
 
-BARS_FOR, BARS_AGAINST = 7, 2
 # A few memories lead if this many give half of the support, and the first of them has at least this share.
 FEW, LEADING_SHARE = 12, 0.05
 
 
 @dataclass(frozen=True)
 class SideShown:
-    """A cue with a fault leaves only the empty frame of the outputs."""
+    """A cue with a fault leaves some memories with no shares, and the empty frames of the rest."""
 
+    heading: Words
+    wall: Tiles
+    shares: Drawing
     outputs: Drawing
-    activations: Pictures | None = None
-    voters: Shares | None = None
     reading: Message | None = None
-
-
-def _voters(decision: Decision, tallest: float) -> Shares:
-    shares = decision.shares
-    ranked = np.argsort(-shares)
-    backers = ranked[:BARS_FOR]
-    opponents = ranked[::-1][:BARS_AGAINST]
-    leaders = np.concatenate([backers[shares[backers] > 0], opponents[shares[opponents] < 0]])
-    captions = [f"#{leader + 1}" for leader in leaders]
-    return Shares(shares[leaders], captions, memory_pictures(decision.model, leaders), tallest)
 
 
 def _reading(decision: Decision, off: int) -> Message:
@@ -57,24 +46,37 @@ def _reading(decision: Decision, off: int) -> Message:
     return Message(words.READS(digit=decision.answer), support)
 
 
-def _side_shown(decision: Decision, off: int, tallest: float) -> SideShown:
+def _manner(decision: Decision) -> str:
+    """How the memories share the decision, as a key of `words.HEADINGS`."""
+    if decision.answer is None:
+        return "silent"
+    if decision.majority > FEW or decision.shares.max() < LEADING_SHARE:
+        return "many"
+    if decision.majority == 1:
+        return "alone"
+    return "one" if decision.deciders == 1 else "few"
+
+
+def _side_shown(name: str, side: Side, decision: Decision, off: int) -> SideShown:
     return SideShown(
+        heading=words.HEADINGS[_manner(decision)](model=side.name),
+        wall=voters.wall(name, side.model, decision.shares),
+        shares=voters.shares_bar(decision.shares),
         outputs=outputs_plot(decision.sums),
-        activations=pictures(2 * decision.activations - 1, "ink"),
-        voters=_voters(decision, tallest),
         reading=_reading(decision, off),
     )
 
 
+def _side_waiting(name: str, side: Side) -> SideShown:
+    heading = words.WAITING(model=side.name)
+    return SideShown(heading, voters.wall(name, side.model, None), voters.shares_bar(np.zeros(1)), outputs_plot(None))
+
+
 def _who_decides(side: Side, decision: Decision) -> Words:
-    top = decision.shares.max()
-    if decision.majority > FEW or top < LEADING_SHARE:
-        # The sentence gives an upper bound, so the share must round up.
-        return words.MANY_VOTE(model=side.name, share=top + 0.0005)
-    if decision.majority == 1:
-        return words.ONE_DECIDES(model=side.name, share=top)
-    leads = words.ONE_LEADS if decision.deciders == 1 else words.FEW_LEAD
-    return leads(model=side.name, share=top)
+    manner = _manner(decision)
+    # The sentence for many gives an upper bound, so its share must round up.
+    share = decision.shares.max() + (0.0005 if manner == "many" else 0)
+    return words.WHO_DECIDES[manner](model=side.name, share=share)
 
 
 def _verdict(sides: Sequence[Side], decisions: Sequence[Decision], label: int | None) -> Message:
@@ -93,13 +95,17 @@ def _verdict(sides: Sequence[Side], decisions: Sequence[Decision], label: int | 
 
 def compared(values: FeaturesSettings, cue: Cue) -> tuple[list[SideShown], Message]:
     """What each side shows, and the verdict on both."""
-    if fault := cue.fault:
-        return [SideShown(outputs_plot(None))] * 2, fault
     sides = both_sides(values)
+    if fault := cue.fault:
+        return list(map(_side_waiting, words.SIDES, sides)), fault
     decisions = [decide(side.model, cue.pixels, values.off) for side in sides]
-    tallest = max(float(np.abs(decision.shares).max()) for decision in decisions) or 1
-    shown = [_side_shown(decision, values.off, tallest) for decision in decisions]
+    shown = [_side_shown(*each, values.off) for each in zip(words.SIDES, sides, decisions, strict=True)]
     return shown, _verdict(sides, decisions, cue.label)
+
+
+def equation(values: FeaturesSettings) -> Words:
+    """Eq. 9 for the first model, with β = 1 / Tⁿ taken inside F."""
+    return words.EQUATION(n=first_side(values).model.n)
 
 
 def own_model_note(values: FeaturesSettings) -> Words:

@@ -1,8 +1,9 @@
 from pages.kit.phrases import Phrase, Plural
 
 TITLE = Phrase("Features")
-QUESTION = Phrase("Does a trained memory read a digit by many features, or by one prototype?")
-MODE = Phrase("Mode")
+QUESTION = Phrase("Many features, or one prototype?")
+LEAD = Phrase("A network reads your digit by letting its memories vote. Its sharpness sets how many have a say.")
+OTHER_MEMORIES = Phrase("Other memories")
 MODES = {"trained": Phrase("Trained memories"), "stored": Phrase("Stored digits, no training")}
 ALL_MEMORIES = Phrase("All the memories")
 EVIDENCE = Phrase("The evidence")
@@ -12,20 +13,34 @@ MNIST_LABEL = Phrase("MNIST labels it {label}.")
 # The two models. Their names also go in charts, so they hold no formula.
 SHIPPED_NAME = Phrase("n = {n}")
 OWN_NAME = Phrase("n = {n} (yours)")
-LEARNED_AT = Phrase("Memories learned at $n$ =")
+SIDES = {"first": Phrase("Left model"), "second": Phrase("Right model")}
+LEARNED_AT = Phrase("Learned at sharpness $n$")
+COMPARED_AT = Phrase("Compared with $n$")
 SHOW_OWN = Phrase("Show my model on the left")
 OWN_MODEL = Phrase("Your model: {model}.")
 NO_OWN_MODEL = Phrase("No model of yours is loaded yet.")
 SWITCH_OFF = Phrase("Switch off the top memories")
-FIRST_MEMORIES = Phrase("The first of the learned memories")
-LARGEST_SHARES = Phrase("The largest shares of the decision: for (blue) and against (orange)")
-SHARES = Phrase("The memories' shares of the decision")
-OUTPUTS = Phrase("The ten outputs")
-OUTPUTS_CAPTION = Phrase("The ten outputs, before the tanh")
-ACTIVATIONS = Phrase("Every memory's activation")
-ACTIVATIONS_CAPTION = Phrase(r"Every $a_\mu$")
+VOTERS = Phrase("The memories with the largest shares of the vote")
+VOTERS_NOTE = Phrase("Its top memories: blue is ink, orange paper")
+SHARES = Phrase("The memories' shares of the vote")
+SHARES_NOTE = Phrase("Each one's share of the vote. Orange is against")
+OUTPUTS = Phrase("The ten outputs, before the tanh")
+EQUATION_TITLE = Phrase("Each memory votes on each digit")
+EQUATION = Phrase(
+    r"$c_\alpha = \tanh \sum_\mu$ $[F(u_\mu + 2\xi_\alpha^\mu) - F(u_\mu)]$ "
+    r"$F(x) = \max(x / T, 0)^{\blank{n}}$ on the left"
+)
+EQUATION_NOTE = Phrase(r"$u_\mu$ is its match to the hint; $\alpha$ is a digit.")
 
 # What one model reads
+WAITING = Phrase("At {model}, some of the memories")
+HEADINGS = {
+    "silent": Phrase("At {model}, none votes"),
+    "many": Phrase("At {model}, many vote"),
+    "few": Phrase("At {model}, a few lead"),
+    "one": Phrase("At {model}, one leads"),
+    "alone": Phrase("At {model}, one decides"),
+}
 NO_MEMORY_RESPONDS = Phrase("No memory responds.")
 READS = Phrase("Reads {digit}.")
 STILL_READS = Phrase("Still reads {digit}.")
@@ -41,24 +56,26 @@ SILENT = Phrase("A model is silent.")
 SILENT_WHY = Phrase("It has no memory that responds to this hint. Damage it less, or switch fewer off.")
 BOTH_READ = Phrase("Both read {digit}.")
 DIFFER = Phrase("They differ: {first} reads {first_digit}, but {second} reads {second_digit}.")
-MANY_VOTE = Phrase("At {model} many memories vote on this hint, none with more than {share:.1%}.")
-ONE_DECIDES = Phrase("At {model} one memory decides on this hint, with {share:.0%}.")
-ONE_LEADS = Phrase("At {model} one memory leads on this hint, with {share:.0%}.")
-FEW_LEAD = Phrase("At {model} a few memories lead on this hint, the first with {share:.0%}.")
+WHO_DECIDES = {
+    "many": Phrase("At {model} many memories vote on this hint, none with more than {share:.1%}."),
+    "few": Phrase("At {model} a few memories lead on this hint, the first with {share:.0%}."),
+    "one": Phrase("At {model} one memory leads on this hint, with {share:.0%}."),
+    "alone": Phrase("At {model} one memory decides on this hint, with {share:.0%}."),
+}
 
 # Stored digits
-STORED_WITH_LABELS = Phrase("Digits stored with their labels")
-STORED_METHOD = Phrase(
-    "Nothing is trained. Each stored digit has ten more neurons for its label. "
-    "The hint's pixels are held, and its label neurons start unknown."
-)
+STORED_METHOD = Phrase("Nothing is trained: each digit is stored with ten more neurons for its label")
+STORED_EQUATION_TITLE = Phrase("The label neurons lower the energy")
+STORED_EQUATION = Phrase(r"$E = -\sum_\mu \max(\xi^\mu \cdot \sigma, 0)^{\blank{n}}$")
+LABELS_NOTE = Phrase("They start unknown, and the hint's pixels are held")
+LABELS_FILLED = Phrase("flips (drag the curve to rewind)")
 STORED_COUNT = Phrase("Stored digits, $K$")
 LABEL_NEURONS = Phrase("The ten label neurons")
 LABEL = Phrase("label")
 NEURON = Phrase("neuron")
 ON = Phrase("on")
 OFF = Phrase("off")
-STORED_RESPONSES = Phrase(r"How strongly each stored digit responds, $a_\mu$")
+STORED_RESPONSES = Phrase(r"How strongly the stored digits respond, $a_\mu$")
 LEADING_DIGITS = Phrase("The leading stored digits")
 ENERGY = Phrase("The energy, $E$")
 ENERGY_PLOT = Phrase("Energy while the label fills in")
@@ -73,6 +90,7 @@ NO_LABEL = Phrase("No label comes on.")
 WHEN_A_LABEL_COMES_ON = Phrase("A label comes on only if its digits outweigh all the others together.")
 
 # The gallery
+WHICH_MODEL = Phrase("Model")
 SORT = Phrase("Sort")
 SORTS = {
     "number": Phrase("As trained"),
@@ -84,7 +102,7 @@ FILTER = Phrase("Show")
 FILTERS = {"all": Phrase("All"), "single": Phrase("One class only"), "several": Phrase("Three or more")}
 VOTING_FOR = Phrase("Voting for {digit}")
 LEARNED_MEMORIES = Phrase("The learned memories")
-GALLERY_KEY = Phrase("Blue asks for ink and orange for paper. The gallery follows the left-hand model.")
+GALLERY_KEY = Phrase("Blue asks for ink and orange for paper.")
 GALLERY_RANGE = Phrase("{first:,} to {last:,} of {total:,} at {model}, with the classes that each votes for.")
 GALLERY_EMPTY = Phrase("No memory at {model} passes this filter.")
 NO_CLASS = Phrase("none")
@@ -112,7 +130,7 @@ HOW_TRAINED = Phrase(
     "A vote is a label weight above {cutoff}."
 )
 
-# The charts: a card's title, the chart's name for a screen reader, and its axes.
+# The charts: a title, the chart's name for a screen reader, and its axes.
 VOTES_TITLE = Phrase("How many classes a memory votes for (Fig. 2)")
 VOTES_CHART = Phrase("Classes per memory")
 VOTES_X = Phrase("classes that a memory votes for")
@@ -123,7 +141,7 @@ DECIDERS_X = Phrase("memories within 0.9 of the top one")
 DECIDERS_Y = Phrase("% of test digits")
 EFFECTIVE_TITLE = Phrase("Memories that share a decision, against $n$")
 EFFECTIVE_CHART = Phrase("Effective memories against n")
-EFFECTIVE_Y = Phrase("effective memories (median)")
+EFFECTIVE_Y = Phrase("memories (median)")
 ERROR_TITLE = Phrase("Test error against $n$ (trained on warped digits)")
 ERROR_CHART = Phrase("Test error against n")
 ERROR_Y = Phrase("test error, %")
@@ -131,14 +149,15 @@ NOISE_TITLE = Phrase("Accuracy with a share of the pixels flipped")
 NOISE_CHART = Phrase("Accuracy under noise")
 HIDING_TITLE = Phrase("Accuracy with a share hidden from below")
 HIDING_CHART = Phrase("Accuracy under hiding")
-POWER_X = Phrase("power n")
+POWER_X = Phrase("sharpness, n")
 ACCURACY_Y = Phrase("% named rightly")
 STORED_SERIES = Phrase("K = {count:,}")
 
 # Mistakes
 CLICK_A_MISTAKE = Phrase("The 10,000 test digits: click a mistake")
+CONFUSION_NOTE = Phrase("Each column is what the left model reads")
 CONFUSION = Phrase("The confusion matrix")
-CONFUSION_CORNER = Phrase("true ↓ read as →")
+CONFUSION_CORNER = Phrase("true ↓")
 CONFUSION_CELL = Phrase("{count} of the {label}s read as {answer}")
 MISREAD = Plural(
     "At {model}, {count:,} of the {label}s is read as {answer}.",

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from pages.kit.drawing.sketch import SERIES, Drawing, Plot
+from pages.kit.drawing.graph import Axis, Graph, Plotted
+from pages.kit.drawing.sketch import FAINT, FOR
 
 from . import words
 from .job import Snapshot
@@ -17,16 +18,19 @@ def error_rows(snapshots: list[Snapshot]) -> list[tuple[float, float, float]]:
     ]
 
 
-def drawn(snapshots: list[Snapshot], epochs: int, marked_epoch: float) -> Drawing:
+def plotted(snapshots: list[Snapshot], epochs: int, marked_epoch: float) -> Plotted | None:
+    """None until an epoch has ended."""
     rows = np.array(error_rows(snapshots)).reshape(-1, 3)
     rows = rows[rows[:, 0] > 0]  # The errors before any training would dwarf the rest.
+    if not len(rows):
+        return None
     measured_at = rows[:, 0]
     percents = 100 * rows[:, 1:]
-    top = max(5.0, 1.25 * percents.max(initial=0))
-    plot = Plot(400, 250, (words.EPOCH_AXIS, 0, epochs), (words.ERROR_AXIS, 0, top), whole_x=True)
-    for curve, colour in zip(percents.T, SERIES, strict=False):
-        plot.curve(measured_at, curve, colour)
-        for place in plot.at(measured_at, curve)[measured_at == marked_epoch]:
-            plot.circle(place, 5, colour)
-    plot.legend(list(zip(words.CURVES.values(), SERIES, strict=False)), 290)
-    return plot.drawing()
+    top = min(100.0, max(5.0, 1.15 * percents.max()))
+    graph = Graph(Axis(words.EPOCH_AXIS, 0, epochs, whole=True), Axis(words.ERROR_AXIS, 0, top, most_ticks=4))
+    graph.rule(x=marked_epoch)
+    marked = measured_at == marked_epoch
+    for curve, name, colour in zip(percents.T, words.CURVES.values(), (FAINT, FOR), strict=True):
+        graph.curve(measured_at, curve, colour, name, dashed=colour == FAINT)
+        graph.dots(measured_at[marked], curve[marked], colour, large=True)
+    return graph.plotted()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import dam_core as dam
 from dam_core.learning.classifier import DIGIT_PIXELS
 from dam_core.learning.training import random_model
-from pages.kit.drawing.sketch import Drawing
+from pages.kit.drawing.graph import Plotted
 from pages.kit.phrases import Text, Words, sentences
 from pages.kit.replies import Cell, Cells, JobState, Message, Meter, Offer, Tiles, cells, does, weight_pictures
 from pages.kit.scene import Action, Change, Scene, edit
@@ -14,7 +14,7 @@ from pages.kit.server.jobs import JOBS, Job
 from pages.kit.settings import Changes
 from pages.shared import models, running
 
-from . import curves, files, words
+from . import curves, examples, files, words
 from .job import SHOWN_MEMORIES, WORK, Snapshot, planned_task, snapshot
 from .record import Record
 from .settings import MOST_EPOCHS, DigitClick, TrainSettings
@@ -24,8 +24,10 @@ from .settings import MOST_EPOCHS, DigitClick, TrainSettings
 class Learned:
     """The model on screen: one epoch of the run, a loaded model, or the noise that a run starts from."""
 
+    title: Words
     tiles: Tiles
-    curves: Drawing
+    equation: Words
+    curves: Plotted | None = None
     reached: int = 0  # the last epoch that one can look back to
     explore: Offer | None = None
     download: Offer | None = None
@@ -37,6 +39,7 @@ class Shown:
     temperature: Words
     pending: Text
     learned: Learned
+    examples: Tiles | None  # They stand where the curves will be.
     verdict: Message
     progress: Meter
     stop: Offer | None
@@ -68,16 +71,27 @@ def _tiles(shown: Snapshot) -> Tiles:
     return Tiles(weight_pictures(shown.levels[:SHOWN_MEMORIES, :DIGIT_PIXELS].astype(float)))
 
 
+def _title(recipe: dam.Recipe) -> Words:
+    if recipe.memories > SHOWN_MEMORIES:
+        return words.SOME_MEMORIES(shown=SHOWN_MEMORIES, count=recipe.memories)
+    return words.ALL_MEMORIES(count=recipe.memories)
+
+
+def _equation(recipe: dam.Recipe, epoch: float) -> Words:
+    step, temperature = recipe.step_at(epoch), recipe.temperature_at(epoch)
+    return words.EQUATION(momentum=f"{recipe.momentum:g}", step=f"{step:.4f}", temperature=f"{temperature:,.0f}")
+
+
 def _of_noise(recipe: dam.Recipe, starting: bool) -> tuple[Learned, Message]:
     noise = random_model(dataclasses.replace(recipe, memories=min(SHOWN_MEMORIES, recipe.memories)))
-    learned = Learned(_tiles(snapshot(noise, 0)), curves.drawn([], recipe.epochs, 0))
+    learned = Learned(_title(recipe), _tiles(snapshot(noise, 0)), _equation(recipe, 0))
     return learned, Message(words.NOISE, words.STARTING if starting else words.PRESS_START)
 
 
 def _of_loaded(model: dam.Classifier) -> tuple[Learned, Message]:
     shown = snapshot(model, model.epochs_done)
-    drawing = curves.drawn([shown], model.recipe.epochs, shown.epoch)
-    learned = Learned(_tiles(shown), drawing, explore=Offer(), download=Offer())
+    equation = _equation(model.recipe, shown.epoch)
+    learned = Learned(_title(model.recipe), _tiles(shown), equation, explore=Offer(), download=Offer())
     return learned, Message(words.LOADED, words.LOADED_DETAILS(model=models.described(model)))
 
 
@@ -105,8 +119,10 @@ def _of_run(record: Record, epoch: int) -> tuple[Learned, Message]:
         return Offer(click=does(action, epoch=int(shown.epoch))) if kept_whole else None
 
     learned = Learned(
+        title=_title(record.task.recipe),
         tiles=_tiles(shown),
-        curves=curves.drawn(record.snapshots, record.task.recipe.epochs, shown.epoch),
+        equation=_equation(record.task.recipe, shown.epoch),
+        curves=curves.plotted(record.snapshots, record.task.recipe.epochs, shown.epoch),
         reached=int(record.snapshots[-1].epoch),
         explore=offer("explore"),
         download=offer("model"),
@@ -131,6 +147,7 @@ def main(values: TrainSettings) -> Shown:
         temperature=_temperature(planned.recipe),
         pending=words.SETTINGS_CHANGED if job and job.task != planned else "",
         learned=learned,
+        examples=None if learned.curves else examples.tiles(values.digits),
         verdict=verdict,
         progress=status.progress,
         stop=status.stop,

@@ -17,6 +17,7 @@ class TrainSettings(ModelSettings, Seeded):
     recipe = Choice("quick", words.RECIPES)
     job = JobName(remembered=True)
     epoch = Whole(MOST_EPOCHS, 0, MOST_EPOCHS)  # The page shows this epoch, or the latest before it.
+    tab = Choice("", {"": "", "settings": words.MORE_SETTINGS})
     loaded = Flag(False)  # whether the loaded model is shown in place of the run
 
 

@@ -1,11 +1,11 @@
-from pages.kit.phrases import Phrase
+from pages.kit.phrases import Phrase, Plural
 
 TITLE = Phrase("Train")
-QUESTION = Phrase("What do memories become when they are learned from noise?")
+QUESTION = Phrase("Watch memories grow out of noise")
+LEAD = Phrase("As the network learns to read digits, its memories take shape.")
 DOWNLOADS = {"model": Phrase("The model (a file that loads again)"), "csv": Phrase("The error curves (CSV)")}
 
 # The controls
-WHAT_TO_TRAIN = Phrase("What to train")
 MEMORY_COUNT = Phrase("Memories, $K$")
 TEMPERATURE = Phrase("Temperature $T$, of the usual")
 STEADY_TEMPERATURE = Phrase("$T$ = {temperature:,.0f}.")
@@ -21,19 +21,34 @@ EXAMPLES = Phrase("Pick from")
 RECIPE = Phrase("Recipe")
 RECIPES = {"quick": Phrase("Quick"), "paper": Phrase("The paper's")}
 PAPER_IS_SLOW = Phrase("The paper's recipe takes hundreds or thousands of epochs, so only its start is seen here.")
+QUICK_DIFFERS = Phrase(
+    "The quick recipe approximates the gradient, steps the label weights at a pace of their own, "
+    "and lets the pixel weights decay a little at a low $n$."
+)
 START = Phrase("Start")
 PAUSE = Phrase("Pause")
 SETTINGS_CHANGED = Phrase("Press Start to train with the changed settings.")
 
 # The memories and the curves
-MEMORIES = Phrase("The memories (up to {most}): blue asks for ink, orange for paper")
+ALL_MEMORIES = Plural(r"The one memory, $\xi^\mu$", r"All {count:,} memories, $\xi^\mu$")
+SOME_MEMORIES = Phrase(r"The first {shown} of {count:,} memories, $\xi^\mu$")
+MEMORIES_NOTE = Phrase("Blue asks for ink, orange for paper")
+EXAMPLE_DIGITS = Phrase("The digits to learn look like these")
+EQUATION = Phrase(
+    r"$V^\mu \leftarrow \blank{momentum} \, V^\mu - \nabla C$ "
+    r"$\xi^\mu \leftarrow \xi^\mu + \eta \, V^\mu / \max \lvert V^\mu \rvert$ "
+    r"$\eta = \blank{step}$ $T = \blank{temperature}$"
+)
+EQUATION_NOTE = Phrase(
+    r"Each memory steps by $\eta$ down $C$, the cost of the mistakes at temperature $T$. $V$ is its momentum."
+)
 MEMORIES_LEARNING = Phrase("The memories as they learn")
 MISTAKES = Phrase("Mistakes as it learns")
 ERROR_CURVES = Phrase("Error curves")
-CURVES = {"training": Phrase("training digits"), "held-out": Phrase("held-out digits")}
-EPOCH_AXIS = Phrase("epoch")
-ERROR_AXIS = Phrase("digits wrong, %")
-MEASURED_ON = Phrase("Each curve is measured on up to {digits:,} digits.")
+CURVES = {"training": Phrase("training digits"), "held-out": Phrase("digits it never saw")}
+EPOCH_AXIS = Phrase("epoch (a pass through the digits)")
+ERROR_AXIS = Phrase("wrong, %")
+MEASURED_ON = Phrase("Each error curve is measured on up to {digits:,} digits.")
 FILE_HEADINGS = (Phrase("epoch"), Phrase("training error"), Phrase("held-out error"))
 LOOK_BACK = Phrase("Look back to epoch")
 EXPLORE = Phrase("Open it in Features")

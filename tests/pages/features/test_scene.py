@@ -5,11 +5,14 @@ import pytest
 
 import dam_core as dam
 from dam_core.studies.decision import decide
+from pages.features.scene import SCENE
+from pages.kit.links import read_link
+from pages.kit.replies import weight_pictures
 from pages.kit.settings import Refusal
 from pages.shared import cue
 from tests.support.showing import act, applied, rows_of, said, show, values
 
-FAULTS = [(cue.FRESH, "The pad is empty."), ({"hidden": 100}, "The whole cue is hidden.")]
+FAULTS = [(cue.FRESH, "The pad is empty."), ({"hidden": 100}, "The whole hint is hidden.")]
 
 
 def readings(**settings):
@@ -38,6 +41,62 @@ def test_the_gallery_filters_by_vote():
 def test_each_side_follows_its_own_power():
     assert readings(n=30, n2=3) == readings(n=3, n2=30)[::-1]
     assert "At n = 3 many memories vote" in said("features") and "At n = 30 one memory leads" in said("features")
+
+
+def drawn_sides(**settings):
+    return SCENE.panels["main"](values("features", **settings)).sides
+
+
+def shares_at(n):
+    return decide(dam.Classifier.pretrained(n), cue.build(values("features")).pixels).shares
+
+
+def test_a_wall_has_the_largest_shares_first_and_a_click_shows_that_memory():
+    for side, n in zip(drawn_sides(), (3, 30), strict=True):
+        shares = shares_at(n)
+        largest = np.sort(shares)[::-1][:24]
+        assert [shares[pick["memory"] - 1] for pick in side.wall.picks] == list(largest)
+        assert [float(caption[:-1]) for caption in side.wall.captions] == pytest.approx(100 * largest, abs=0.5)
+        close_up = SCENE.panels["close-up"](values("features", **side.wall.picks[5]))
+        assert np.array_equal(close_up.picture.pixels[0], side.wall.pictures.pixels[5])
+    assert [str(side.heading) for side in drawn_sides()] == ["At n = 3, many vote", "At n = 30, one leads"]
+
+
+def test_a_memory_that_is_switched_off_leaves_the_wall():
+    assert drawn_sides(off=2)[1].wall.picks[:5] == drawn_sides()[1].wall.picks[2:7]
+
+
+def test_the_bar_is_the_whole_vote():
+    for side, n in zip(drawn_sides(), (3, 30), strict=True):
+        shares, bar = shares_at(n), side.shares
+        *_, large, small, against, partings = (shape.attributes for shape in bar.shapes)
+        assert large["width"] + small["width"] + against["width"] == pytest.approx(bar.width, abs=0.1)
+        assert against["width"] == pytest.approx(-bar.width * shares[shares < 0].sum(), abs=0.1)
+        assert float(partings["d"][1:].split()[0]) == pytest.approx(bar.width * shares.max(), abs=0.1)
+
+
+def test_the_strip_has_the_leader_at_each_n():
+    leaders = [dam.Classifier.pretrained(n).memories[shares_at(n).argmax(), :784] for n in dam.LADDER]
+    strip = SCENE.panels["strip"](values("features")).leaders
+    assert np.array_equal(strip.pixels, weight_pictures(np.array(leaders)).pixels)
+    assert show("features", "strip", **cue.FRESH)["leaders"] is None
+
+
+def test_the_equation_has_the_n_in_use_and_gives_the_outputs():
+    assert show("features", n=6)["equation"].count("^6") == 1
+    assert show("features", mode="stored", order=17)["equation"].endswith("^17")
+    model, pixels = dam.Classifier.pretrained(6), cue.build(values("features")).pixels
+    u = model.overlaps_at(pixels[None])[0]
+    raised, plain = (np.maximum(x / model.temperature, 0) ** 6 for x in (u + 2 * model.label_weights, u))
+    outputs = [float(row["output"]) for row in rows_of(act("features", "outputs", n=6))[:10]]
+    assert outputs == pytest.approx(np.tanh((raised - plain).sum(axis=1)), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("link", "tab"), [("v=1", "memories"), ("v=1&tab=cue", "cue"), ("v=1&mode=stored&tab=mistakes", ""), ("v=2", "")]
+)
+def test_a_link_opens_the_pane_that_it_showed(link, tab):
+    assert values("features", **read_link(SCENE, link)[0]).tab == tab
 
 
 def test_the_mode_that_is_not_shown_is_none():
@@ -81,8 +140,10 @@ def test_the_evidence_is_of_the_visitors_model_and_names_it():
     error = model.error(*dam.load_digits("test"))
     matrix = show("features", "mistakes", **settings)["matrix"]["rows"]
     assert sum(int(matrix[digit][digit]["text"]) for digit in range(1, 11)) == round(10_000 * (1 - error))
-    traces = show("features", "histograms", **settings)["votes"]["data"]
-    assert [trace["name"] for trace in traces] == ["n = 3 (yours)", "n = 3"] and traces[0]["y"] != traces[1]["y"]
+    votes = SCENE.panels["histograms"](values("features", **settings)).votes
+    assert [str(key.name) for key in votes.legend] == ["n = 3 (yours)", "n = 3"]
+    heights = [shape.attributes["height"] for shape in votes.stretched if shape.tag == "rect"]
+    assert len(heights) == 22 and heights[:11] != heights[11:]
     assert "n = 3 (yours)" in said("features", **settings)
     assert {row["model"] for row in rows_of(act("features", "outputs", **settings))} == {"yours", "shipped"}
     assert float(rows_of(act("features", "csv", **settings))[-1]["test error"]) == pytest.approx(error)

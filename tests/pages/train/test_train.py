@@ -42,6 +42,31 @@ def test_an_earlier_epoch_is_downloaded_and_opened_as_it_is_shown(trained):
     assert dam.Classifier.load(act("train", "model", **trained).data).velocity is not None
 
 
+def test_the_equation_has_the_step_and_the_temperature_of_the_epoch_on_screen(trained):
+    recipe = planned_task(values("train", **SMALL)).recipe
+    for epoch in (0, 2, 4):
+        equation = show("train", epoch=epoch, **trained)["learned"]["equation"]
+        assert f"η = {recipe.step_at(epoch):.4f}" in equation and f"T = {recipe.temperature:.0f}" in equation
+    assert "η = 0.0400 T = 325" in show("train", recipe="paper", n=3)["learned"]["equation"]
+
+
+def test_examples_stand_in_until_there_are_curves(trained):
+    before, after = show("train"), show("train", **trained)
+    assert before["learned"]["curves"] is None and before["examples"]["pictures"]["count"] == 20
+    assert after["learned"]["curves"] and after["examples"] is None
+
+
+def test_the_examples_are_of_the_chosen_digits():
+    images, labels = dam.load_digits("train", 2000)
+    shown = PAGES["train"].scene.panels["main"](values("train", digits="17")).examples.pictures.pixels
+    assert np.allclose(shown, images[np.isin(labels, (1, 7))][:20].reshape(20, -1), atol=1)
+
+
+def test_the_title_says_when_only_some_memories_are_shown():
+    assert show("train", K=100)["learned"]["title"].startswith("All 100 memories")
+    assert show("train", K=2000)["learned"]["title"].startswith("The first 100 of 2,000")
+
+
 def test_a_click_takes_the_epoch_that_was_on_screen(trained):
     reply = show("train", **trained)
     check_clicks(PAGES["train"].scene, reply)
