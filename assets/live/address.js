@@ -12,9 +12,10 @@ import { session } from "./storage.js";
  * @property {string[]} [blocks] The only blocks to show, for a lecture card.
  * @property {Values} [changes] What another page has handed over.
  * @property {Values} [replaced] The files that the other page replaced, which Undo should bring back here.
+ * @property {{ action: string, given: Values }} [runs] An action that the other page asks for.
  */
 
-/** @typedef {Pick<Start, "changes" | "replaced">} Handover */
+/** @typedef {Pick<Start, "changes" | "replaced" | "runs">} Handover */
 
 /**
  * @typedef {object} Address Where a view reads and writes its link: the address bar, or a lecture card.

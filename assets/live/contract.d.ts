@@ -156,6 +156,7 @@ export interface ChoiceSpec extends ControlSpec {
   also?: Values;
   folds?: boolean;
   /** Only these options get a button. */
+  groups?: [Text, string[]][];
   only?: string[];
 }
 
@@ -211,6 +212,17 @@ export interface WallSpec extends FigureSpec {
   also: Values;
 }
 
+export interface DraftSpec extends FigureSpec {
+  longest: number;
+  lines: number;
+}
+
+export interface SurfaceSpec extends FigureSpec {
+  /** These two settings hold the angles from which it is seen. */
+  setting: string;
+  tilt: string;
+}
+
 export interface ScrubbingSpec extends FigureSpec {
   scrubs: boolean;
 }
@@ -228,6 +240,7 @@ export interface Specs {
   chart: FigureSpec;
   choice: ChoiceSpec;
   derivation: DerivationSpec;
+  draft: DraftSpec;
   embed: EmbedSpec;
   entry: EntrySpec;
   fold: FoldSpec;
@@ -244,7 +257,9 @@ export interface Specs {
   sentence: SentenceSpec;
   sketch: FigureSpec;
   slider: SliderSpec;
+  surface: SurfaceSpec;
   table: FigureSpec;
+  ticks: FigureSpec;
   toggle: ControlSpec;
   transport: ScrubbingSpec;
   undo: unknown;
@@ -362,6 +377,23 @@ export interface LinkedScene {
   link: string;
   key: string;
   veiled: boolean;
+  blocks: string[] | null;
+  symbols: boolean;
+}
+
+export interface Draft {
+  text: string;
+  saves: Click;
+}
+
+export interface Tick {
+  label: Text;
+  ticked: boolean;
+  click: Click;
+}
+
+export interface Ticks {
+  ticks: Tick[];
 }
 
 export interface Readout {
@@ -383,6 +415,25 @@ export interface Lights {
   key: string;
   levels: Uint8Array;
   bricks: Bricks | null;
+}
+
+export interface Pin {
+  place: number[];
+  label: string;
+  colour: string;
+}
+
+export interface Relief {
+  size: number;
+  depths: Int16Array;
+  colours: Uint8Array;
+  contour_gap: number;
+  route: Float32Array;
+  pins: Pin[];
+  axis: Text;
+  top: string;
+  bottom: string;
+  lowest: number;
 }
 
 export interface Line {

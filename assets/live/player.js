@@ -34,6 +34,7 @@ export class Player {
   get step() {
     const { steps } = this.timeline;
     const wanted = this.#position ?? this.#view.settings.step ?? END;
+    if (this.#view.heldAt !== null && (wanted === END || wanted >= steps)) return 0;
     return wanted === END ? steps : Math.min(Math.floor(wanted), steps);
   }
 
@@ -60,6 +61,7 @@ export class Player {
 
   /** @param {number} from */
   play(from) {
+    if (this.#view.heldAt !== null) return;
     this.stop();
     this.#position = from;
     this.#view.set({ step: END });

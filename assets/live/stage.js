@@ -35,6 +35,16 @@ const isReachable = ({ gates }) => gates.every((isOpen) => isOpen());
 const holdsBlock = (spec, blocks) =>
   blocks.includes(spec.name ?? "") || spec.children.some((child) => holdsBlock(child, blocks));
 
+/**
+ * Whether the part at `index` is an arrow that has one of the blocks on either side.
+ * @param {Spec[]} parts
+ * @param {number} index
+ * @param {string[]} blocks
+ */
+const joinsBlocks = (parts, index, blocks) =>
+  parts[index].kind === "arrow" &&
+  [parts.slice(0, index), parts.slice(index + 1)].every((side) => side.some((part) => holdsBlock(part, blocks)));
+
 export class Stage {
   /** @type {HTMLElement} */
   node;
@@ -131,7 +141,10 @@ export class Stage {
     const gatesWithin = [...gates, () => this.#isWanted(spec)];
     /** @param {Gate[]} more */
     const buildChildren = (...more) =>
-      spec.children.map((child) => this.#build(child, [...gatesWithin, ...more], blocksWithin));
+      spec.children.map((child, index) => {
+        const stays = blocksWithin && joinsBlocks(spec.children, index, blocksWithin);
+        return this.#build(child, [...gatesWithin, ...more], stays ? undefined : blocksWithin);
+      });
     const part = makePart(spec.kind, spec, this.#view, buildChildren);
     const { node, control = node } = part;
     node.classList.add(...(spec.style?.match(/\S+/g) ?? []));

@@ -21,12 +21,20 @@ export function plain(text) {
  * @returns {(string | Node)[]}
  */
 export function nodesOf(text) {
-  return piecesOf(text).filter(Boolean).map((piece) => {
+  const pieces = piecesOf(text).filter(Boolean);
+  const nodes = pieces.map((piece) => {
     if (typeof piece === "string") return piece;
     const template = document.createElement("template");
     template.innerHTML = piece.math;
     return template.content;
   });
+  const [name, symbol] = nodes;
+  if (nodes.length !== 2 || typeof name !== "string" || !name.endsWith(", ")) return nodes;
+  // In "Sharpness, n" the comma goes with the symbol, so that a lecture card can do without both.
+  const aside = document.createElement("span");
+  aside.className = "symbol";
+  aside.append(", ", symbol);
+  return [name.slice(0, -2), aside];
 }
 
 /**

@@ -49,6 +49,16 @@ function caveats(view) {
   );
 }
 
+/**
+ * The lecture makes the card. On its own page, the view is that of the card on screen.
+ * @param {View} view
+ */
+function addToTour(view) {
+  const { name } = view.page;
+  if (name === "lecture") view.actions.run("add");
+  else view.shell.goTo("lecture", { runs: { action: "add", given: { view: name + view.link() } } });
+}
+
 /** @param {View} view */
 function share(view) {
   const link = el("input", { readonly: "", "aria-label": say("link"), "data-testid": "link" });
@@ -63,8 +73,12 @@ function share(view) {
   const downloads = Object.entries(view.page.downloads).map(([action, label]) =>
     textButton(label, () => view.actions.run(action), { "data-testid": `download-${action}` })
   );
+  const add = textButton(say("add_to_tour"), () => {
+    add.closest("dialog")?.close();
+    addToTour(view);
+  }, { "data-testid": "add-to-tour" });
   const charts = el("p", { class: "faint" }, say("charts_save_themselves"));
-  return sheet(view, "share", say("share"), "share", [linkRow, caveat, ...downloads, charts], () => {
+  return sheet(view, "share", say("share"), "share", [linkRow, caveat, add, ...downloads, charts], () => {
     view.player.pause();
     link.value = linkToShare(view);
     setText(caveat, caveats(view));

@@ -41,6 +41,8 @@ export class View {
   /** Whether the run should play as soon as its reply is here. */
   autoplay;
   closed = false;
+  /** @type {number | null} The step that the run is held at, while a lecture card has not been revealed. */
+  heldAt = null;
   /** @type {{ ink: Uint8Array, caption: Text } | null} The picture on a wall that is being pointed at. */
   pointedAt = null;
 
@@ -111,6 +113,7 @@ export class View {
     const takeOtherTabsFiles = () => this.apply(this.keptFiles(), { recorded: true });
     kept.addEventListener("change", takeOtherTabsFiles, { signal: this.#listening.signal });
     this.apply({});
+    if (start.runs) this.actions.run(start.runs.action, start.runs.given);
   }
 
   /** Whether what is on screen is about to change. */
@@ -171,6 +174,7 @@ export class View {
    */
   apply(changes, { play = false, recorded = false } = {}) {
     const after = { ...this.settings, ...changes };
+    if (this.heldAt !== null && this.hasSteps) after.step = this.heldAt;
     const isStep = !recorded && this.history.record(this.settings, after, this.dragging);
     if (isStep) this.notices.withdrawOffers();
     this.settings = after;

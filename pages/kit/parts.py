@@ -17,6 +17,7 @@ from .replies import (
     Bricks,
     Cells,
     Derivation,
+    Draft,
     Lights,
     LinkedScene,
     Message,
@@ -25,7 +26,9 @@ from .replies import (
     Options,
     Pictures,
     Readout,
+    Relief,
     Shares,
+    Ticks,
     Tiles,
     Timeline,
     Underlay,
@@ -238,6 +241,18 @@ def choice(setting: Choice[Any], label: Text, *, also: Changes | None = None, **
     return _control("choice", setting, label, common, also=also)
 
 
+def grouped_choice(
+    setting: Choice[str],
+    label: Text,
+    groups: Mapping[Words, Sequence[str]],
+    *,
+    also: Changes | None = None,
+    **common: Unpack[Common],
+) -> Part:
+    """A button for each group of options. It picks the group's first, and stays pressed for any of them."""
+    return _control("choice", setting, label, common, groups=list(groups.items()), also=also)
+
+
 def menu(
     setting: Choice[Any] | Whole,
     label: Text,
@@ -257,6 +272,16 @@ def toggle(setting: Flag, label: Text, **common: Unpack[Common]) -> Part:
 def entry(setting: Whole | String, label: Text, *, action: str | None = None, **common: Unpack[Common]) -> Part:
     """A box to type a number or a name into. Enter runs the `action`."""
     return _control("entry", setting, label, common, action=action)
+
+
+def draft(show: str, label: Text, longest: int, *, lines: int = 1, **common: Unpack[Common]) -> Part:
+    """A box for text that is kept in a file, where an `entry` holds a setting."""
+    return _part("draft", common, show=_source(show, Draft), label=label, longest=longest, lines=lines)
+
+
+def ticks(show: str, label: Text, **common: Unpack[Common]) -> Part:
+    """Check boxes that the reply lists."""
+    return _part("ticks", common, show=_source(show, Ticks), label=label)
 
 
 def button(
@@ -348,6 +373,11 @@ def graph(show: str, label: Text, *, scrubs: bool = False, **common: Unpack[Comm
 
 def bars(show: str, label: Text, **common: Unpack[Common]) -> Part:
     return _part("bars", common, show=_source(show, Shares), label=label)
+
+
+def surface(show: str, label: Text, *, turn: Whole, tilt: Whole, **common: Unpack[Common]) -> Part:
+    """Solid land with a ball on it. Dragging it sets `turn` and `tilt`, in degrees, and needs no reply."""
+    return _part("surface", common, show=_source(show, Relief), label=label, setting=turn.name, tilt=tilt.name)
 
 
 def sketch(show: str, label: Text, **common: Unpack[Common]) -> Part:

@@ -188,6 +188,28 @@ class LinkedScene:
     link: str
     key: str  # the same for as long as it is the same card
     veiled: bool
+    blocks: Sequence[str] | None = None  # the only ones to show
+    symbols: bool = True  # False hides equations, and the symbols in headings
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The text in a box that a visitor writes in."""
+
+    text: str
+    saves: Click  # an action, which also gets what was typed as its argument `text`
+
+
+@dataclass(frozen=True)
+class Tick:
+    label: Text
+    ticked: bool
+    click: Click
+
+
+@dataclass(frozen=True)
+class Ticks:
+    ticks: Sequence[Tick]
 
 
 @dataclass(frozen=True)
@@ -221,6 +243,29 @@ class Lights:
     key: str  # of the bricks that they belong to
     levels: NDArray[np.uint8]  # (steps + 1, count)
     bricks: Bricks | None = None  # if they change with the run, and so cannot be sent once
+
+
+@dataclass(frozen=True)
+class Pin:
+    place: Sequence[float]  # its foot's x, y and depth
+    label: str
+    colour: str
+
+
+@dataclass(frozen=True)
+class Relief:
+    """A round piece of land. Lengths are in units of its radius, and it is at most 0.4 deep."""
+
+    size: int  # The grid has this many points each way, from rim to rim.
+    depths: NDArray[np.int16]  # (size, size), in 30,000ths
+    colours: NDArray[np.uint8]  # (size, size, 3), already shaded
+    contour_gap: float  # The first contour lies half a gap down.
+    route: NDArray[Any]  # (steps + 1, 3): the ball's x, y and depth
+    pins: Sequence[Pin]
+    axis: Text  # what the height stands for
+    top: str  # its value at the depth 0
+    bottom: str  # its value at the depth `lowest`
+    lowest: float
 
 
 @dataclass(frozen=True)

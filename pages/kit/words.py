@@ -142,6 +142,7 @@ IN_BROWSER = {
     "next_line": Phrase("Next line ›"),
     "line_of": Phrase("Line {line} of {lines}"),
     "pick_on_wall": Phrase("{wall}. Arrow keys choose one, and Enter uses it."),
+    "turn_the_surface": Phrase("{surface}. Arrow keys turn and tilt it."),
     "agreement": Phrase("Memory {memory}: blue agrees, orange differs"),
     "working": Phrase("Working"),
     "offline": Phrase("The server is not answering. Your work is kept, and this page will carry on when it is back."),
@@ -175,6 +176,7 @@ IN_BROWSER = {
     "share": Phrase("Share"),
     "link": Phrase("Link to this page as it is now"),
     "copy_link": Phrase("Copy link"),
+    "add_to_tour": Phrase("Add this view to my tour"),
     "link_copied": Phrase("The link is copied."),
     "link_is_local": Phrase(
         "This link works on this computer only, or on one that runs its own copy at the same address."

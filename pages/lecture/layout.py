@@ -1,56 +1,67 @@
 from collections.abc import Mapping
 
 from pages.kit.page import Page
-from pages.kit.parts import button, card, columns, embed, menu, paragraph, row, sentence, stack, undo, upload
+from pages.kit.parts import button, draft, embed, menu, paragraph, row, sentence, stack, ticks, undo, upload
 
 from . import words
 from .scene import Lecture
-from .settings import OPENING, LectureSettings
+from .settings import LONGEST_TEXT, OPENING, LectureSettings
 from .tours import LARGEST
 
-CONTROLS = stack(
+FIRST_CARD = OPENING | {"card": 1}
+LINES = {"title": 1, "words": 3, "ask": 2, "reveal": 2}
+
+EDITOR = stack(
+    *(
+        draft(f"editor.{field}", label, LONGEST_TEXT, lines=LINES[field], test=f"card-{field}")
+        for field, label in words.FIELDS.items()
+    ),
+    ticks("editor.parts", words.PARTS, test="card-parts", needs="editor.parts"),
     row(
-        button(words.BACK, action="back", show="back", keys="PageUp ArrowLeft", test="previous"),
-        button(
-            words.NEXT,
-            action="next",
-            show="forward",
-            keys="PageDown ArrowRight",
-            test="next",
-            style="primary grow-button",
-        ),
-        upload(words.LOAD, "load", ".txt,.md", LARGEST, test="load", secondary=True),
-        undo(test="undo-tour", when=LectureSettings.tour.is_("own"), secondary=True),
+        button(words.EARLIER, action="earlier", show="editor.earlier", test="earlier", style="quiet"),
+        button(words.LATER, action="later", show="editor.later", test="later", style="quiet"),
+        button(words.REMOVE, action="remove", test="remove-card", style="quiet"),
+        button(words.DONE, sets={"editing": False}, test="done", style="pushed"),
     ),
-    columns(
-        menu(LectureSettings.tour, words.TOUR, also=OPENING | {"card": 1}, style="unlabelled", secondary=True),
-        menu(LectureSettings.card, words.CARD, show="cards", also=OPENING, style="unlabelled"),
-        widths=(1, 1.3),
-        style="pair",
-    ),
+    needs="editor",
+    style="card-editor",
 )
 
-LAYOUT = stack(
-    card(
-        "",
-        columns(
-            sentence("words", announce=True, test="words"),
-            sentence("turn", announce=True, test="turn", style="verdict", needs="turn"),
-            CONTROLS,
-            widths=(3, 2.4, 1.8),
-            style="lesson",
-        ),
-    ),
-    embed("scene", LectureSettings.scene),
-    row(
-        paragraph(words.AS_IT_BEGAN),
-        button(words.PUT_BACK, sets={"scene": "?"}, test="restore"),
-        when=LectureSettings.scene.is_not(""),
-        style="floating",
-    ),
+LESSON = stack(
+    sentence("words", announce=True, test="words", style="card-words", needs="words"),
+    sentence("turn", announce=True, test="turn", style="card-turn", needs="turn"),
+    button(words.START_AGAIN, sets=FIRST_CARD, test="again", style="primary", needs="again"),
+    EDITOR,
+    style="lesson",
 )
+
+STEERING = stack(
+    row(
+        paragraph(words.AS_IT_BEGAN, style="faint"),
+        button(words.PUT_BACK, sets={"scene": "?"}, test="restore", style="quiet"),
+        when=LectureSettings.scene.is_not(""),
+        needs="scene",
+        style="apart",
+    ),
+    row(
+        button(words.BACK, action="back", show="back", keys="PageUp ArrowLeft", test="previous"),
+        menu(LectureSettings.card, words.CARD, show="cards", also=OPENING, style="unlabelled"),
+        button(words.NEXT, action="next", show="forward", keys="PageDown ArrowRight", test="next", style="primary"),
+        style="unbroken paging",
+    ),
+    row(
+        menu(LectureSettings.tour, words.TOUR, also=FIRST_CARD, style="unlabelled"),
+        upload(words.LOAD, "load", ".txt,.md", LARGEST, test="load", style="quiet"),
+        undo(test="undo-tour", when=LectureSettings.tour.is_("own")),
+        button(words.EDIT, sets={"editing": True}, test="edit", style="quiet", needs="edit"),
+        button(words.ADD_WORDS, action="add-words", test="add-words", style="quiet", needs="editor"),
+        secondary=True,
+    ),
+    style="steering",
+)
+
+LAYOUT = stack(LESSON, embed("scene", LectureSettings.scene), STEERING, style="hall")
 
 
 def page(others: Mapping[str, Page]) -> Page:
-    lecture = Lecture({name: other.scene for name, other in others.items()})
-    return Page("lecture", words.TITLE, words.QUESTION, lecture.scene, LAYOUT, {"text": words.DOWNLOAD})
+    return Page("lecture", words.TITLE, words.QUESTION, Lecture(others).scene, LAYOUT, {"text": words.DOWNLOAD})

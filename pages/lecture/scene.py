@@ -1,106 +1,201 @@
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from dam_core.data import archives
 from dam_core.data.datasets import ASSETS
+from pages.kit.page import Page
+from pages.kit.phrases import Text
 from pages.kit.replies import LinkedScene, Message, Offer, Options
 from pages.kit.scene import Action, Change, Download, Scene, edit
 from pages.kit.server import materials
-from pages.kit.settings import Changes
+from pages.kit.settings import Changes, Refusal
 
-from . import words
-from .settings import OPENING, LectureSettings
-from .tours import Card, Tour, read_tour, with_symbols
+from . import blocks, editing, words
+from .authored import heading, prose
+from .editing import Edited, Editor
+from .settings import OPENING, Adding, LectureSettings, Ticking, Writing, migrate
+from .tours import NO_SCENE, Card, Tour, read_tour, write_tour
 
 FILES = {name: ASSETS / "tours" / f"{name}.txt" for name in ("short", "full")}
 
 
 @dataclass(frozen=True)
 class Shown:
-    words: Message
+    words: Message | None  # None while the editor has its place
     cards: Options
     turn: Message | None = None  # the question, or once it is revealed its answer
     back: Offer | None = None
     forward: Offer | None = None
+    again: Offer | None = None
     scene: LinkedScene | None = None
+    edit: Offer | None = None
+    editor: Editor | None = None
+
+
+def _is_editing(values: LectureSettings) -> bool:
+    return values.tour == "own" and values.editing
 
 
 def _is_veiled(card: Card, values: LectureSettings) -> bool:
-    return bool(card.ask or card.reveal) and not values.revealed
+    return bool(card.ask or card.reveal) and not values.revealed and not _is_editing(values)
 
 
 def _turn(card: Card, veiled: bool) -> Message | None:
     if veiled:
-        return Message(words.PREDICT, with_symbols(card.ask) if card.ask else words.WHAT_WILL_HAPPEN)
+        return Message(words.PREDICT, prose(card.ask) if card.ask else words.WHAT_WILL_HAPPEN)
     if card.reveal:
-        return Message(words.RESULT, with_symbols(card.reveal), "good")
-    return Message("", with_symbols(card.ask), "good") if card.ask else None
+        return Message(words.RESULT, prose(card.reveal), "good")
+    return Message("", prose(card.ask), "good") if card.ask else None
+
+
+def _contents(tour: Tour) -> Options:
+    titles = [*(str(heading(card.title[:80]))[:50] for card in tour.cards), str(words.THE_END)]
+    return Options([(number, f"{number}. {title}") for number, title in enumerate(titles, 1)])
 
 
 class Lecture:
-    """`scenes` are those of the pages that its cards may show."""
+    """`pages` are those that its cards may show."""
 
-    def __init__(self, scenes: Mapping[str, Scene[Any]]) -> None:
-        self._scenes = scenes
-        actions = {
+    def __init__(self, pages: Mapping[str, Page]) -> None:
+        self._pages = dict(pages)
+        actions: dict[str, Action[Any]] = {
             "next": edit(self.forward),
             "back": edit(self.back),
             "load": Action(self.load),
             "text": Action(self.text_file),
+            "add": Action(self.add, Adding),
+            "add-words": Action(lambda values: self.add(values.changed({"view": NO_SCENE})), Adding),
+            "write": Action(self.write, Writing, repeats=True),
+            "tick": Action(self.tick, Ticking, repeats=True),
+            "earlier": Action(partial(self.move, -1), repeats=True),
+            "later": Action(partial(self.move, 1), repeats=True),
+            "remove": Action(self.remove),
         }
-        self.scene = Scene(LectureSettings, {"main": self.main}, actions)
+        self.scene = Scene(LectureSettings, {"main": self.main}, actions, migrate=migrate)
 
     def read(self, data: bytes) -> Tour:
-        return read_tour(data, self._scenes)
+        return read_tour(data, self._pages)
 
     @cached_property
     def built_in(self) -> dict[str, Tour]:
         return {name: self.read(path.read_bytes()) for name, path in FILES.items()}
 
-    def tour(self, values: LectureSettings) -> Tour | None:
-        if values.tour != "own":
-            return self.built_in[values.tour]
-        return materials.opened(values.visitor, values.file, self.read, lambda _: 2_000_000) if values.file else None
+    def own(self, values: LectureSettings) -> Tour:
+        if not values.file:
+            return Tour(str(words.UNTITLED_TOUR), ())
+        return materials.opened(values.visitor, values.file, self.read, lambda _: 2_000_000)
+
+    def tour(self, values: LectureSettings) -> Tour:
+        return self.own(values) if values.tour == "own" else self.built_in[values.tour]
+
+    def card(self, values: LectureSettings) -> Card | None:
+        """There is none at the end of the tour."""
+        cards = self.tour(values).cards
+        return cards[values.card - 1] if values.card <= len(cards) else None
 
     def forward(self, values: LectureSettings) -> Changes:
         """Reveals the card, or opens the next. Nothing changes at the end of the tour."""
-        if (tour := self.tour(values)) is None:
+        if (card := self.card(values)) is None:
             return {}
-        number = min(values.card, len(tour.cards))
-        if _is_veiled(tour.cards[number - 1], values):
-            return {"revealed": True}
-        return OPENING | {"card": number + 1} if number < len(tour.cards) else {}
+        return {"revealed": True} if _is_veiled(card, values) else OPENING | {"card": values.card + 1}
 
     def back(self, values: LectureSettings) -> Changes:
-        number = min(values.card, len(tour.cards)) if (tour := self.tour(values)) else 1
+        number = min(values.card, len(self.tour(values).cards) + 1)
         return OPENING | {"card": number - 1} if number > 1 else {}
 
+    def linked_scene(self, card: Card, values: LectureSettings) -> LinkedScene | None:
+        if not card.page:
+            return None
+        # The key outlasts a change to the card's words, so that typing does not open its scene afresh.
+        key = f"{values.tour}/{values.card}/{zlib.crc32(f'{card.page}{card.link}'.encode())}"
+        shown = blocks.shown(card, self._pages[card.page])
+        return LinkedScene(card.page, card.link, key, _is_veiled(card, values), shown, card.symbols)
+
     def main(self, values: LectureSettings) -> Shown:
-        if (tour := self.tour(values)) is None:
-            return Shown(Message(words.NONE_LOADED, words.HOW_TO_WRITE), Options([(1, words.NO_CARDS)]))
-        number = min(values.card, len(tour.cards))
-        card = tour.cards[number - 1]
-        veiled = _is_veiled(card, values)
-        key = f"{values.file if values.tour == 'own' else values.tour}/{number}"
+        tour = self.tour(values)
+        if not tour.cards:
+            return Shown(Message(words.NONE_YET, words.HOW_TO_WRITE), Options([(1, words.NO_CARDS)]))
+        back = Offer() if self.back(values) else None
+        if (card := self.card(values)) is None:
+            farewell = words.FAREWELLS.get(values.tour) or heading(tour.title)
+            return Shown(Message(words.THE_END, farewell), _contents(tour), back=back, again=Offer())
+        veiled, is_editing = _is_veiled(card, values), _is_editing(values)
         return Shown(
-            words=Message(card.title.rstrip(".") + ("" if card.title[-1] in "?!" else "."), with_symbols(card.words)),
-            cards=Options([(index, f"{index}. {each.title[:50]}") for index, each in enumerate(tour.cards, 1)]),
-            turn=_turn(card, veiled),
-            back=Offer() if self.back(values) else None,
-            forward=Offer(words.REVEAL if veiled else None) if self.forward(values) else None,
-            scene=LinkedScene(card.page, card.link, key, veiled),
+            words=None if is_editing else Message(heading(card.title), prose(card.words)),
+            cards=_contents(tour),
+            turn=None if is_editing else _turn(card, veiled),
+            back=back,
+            forward=Offer(words.REVEAL if veiled else None),
+            scene=self.linked_scene(card, values),
+            edit=Offer() if values.tour == "own" and not is_editing else None,
+            editor=editing.editor(tour, values.card, self._pages.get(card.page)) if is_editing else None,
         )
 
     def load(self, values: LectureSettings) -> Change:
         file = values.only_file()
         with archives.naming(file.data, file.name):
             tour = self.read(archives.read_bytes(file.data))
+            if not tour.cards:
+                raise Refusal(words.HAS_NO_CARDS)
         notice = words.LOADED(title=tour.title[:80], count=len(tour.cards))
-        return Change(OPENING | {"tour": "own", "card": 1}, notice, {"file": file.data})
+        return Change(OPENING | {"tour": "own", "card": 1, "editing": False}, notice, {"file": file.data})
 
     def text_file(self, values: LectureSettings) -> Download:
-        if values.tour == "own" and values.file:
+        if values.tour == "own" and self.own(values).cards:
             return Download("tour.txt", "text/plain", materials.raw(values.visitor, values.file))
         return Download("tour.txt", "text/plain", FILES.get(values.tour, FILES["short"]).read_bytes())
+
+    # Editing the visitor's own tour
+
+    def _kept(self, edited: Edited, settings: Changes, notice: Text = "") -> Change:
+        data = write_tour(edited.tour)
+        self.read(data)  # A tour that would not load again is refused.
+        return Change(settings, notice, {"file": data})
+
+    def _edited_card(self, values: LectureSettings) -> Card:
+        card = self.card(values) if values.tour == "own" else None
+        if card is None:
+            raise Refusal(words.CARD_IS_GONE)
+        return card
+
+    def _new_card(self, values: Adding) -> Card:
+        blank = Card(str(words.UNTITLED_CARD), "", "", "", "", "")
+        if not values.view:
+            card = self.card(values) or blank
+            is_changed = card.page and values.scene not in ("", "?")
+            return card._replace(link=values.scene) if is_changed else card
+        name, mark, link = values.view.partition("?")
+        if name == NO_SCENE:
+            return blank
+        if name not in self._pages:
+            raise Refusal(words.MUST_BE_LINK)
+        return blank._replace(title=str(self._pages[name].question), page=name, link=mark + link)
+
+    def add(self, values: Adding) -> Change:
+        edited = editing.added(self.own(values), self._new_card(values))
+        settings = OPENING | {"tour": "own", "card": edited.number, "editing": True}
+        return self._kept(edited, settings, words.ADDED(number=edited.number))
+
+    def write(self, values: Writing) -> Change:
+        typed: dict[str, Any] = {values.field: values.text}
+        card = self._edited_card(values)._replace(**typed)
+        return self._kept(editing.replaced(self.own(values), values.card, card), {})
+
+    def tick(self, values: Ticking) -> Change:
+        card = self._edited_card(values)
+        if card.page:
+            card = editing.ticked(card, self._pages[card.page], values.part)
+        return self._kept(editing.replaced(self.own(values), values.card, card), {})
+
+    def move(self, places: int, values: LectureSettings) -> Change:
+        self._edited_card(values)
+        edited = editing.moved(self.own(values), values.card, places)
+        return self._kept(edited, OPENING | {"card": edited.number})
+
+    def remove(self, values: LectureSettings) -> Change:
+        notice = words.REMOVED(title=self._edited_card(values).title[:80])
+        edited = editing.removed(self.own(values), values.card)
+        return self._kept(edited, OPENING | {"card": edited.number}, notice)

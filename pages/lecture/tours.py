@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import SplitResult, parse_qs, urlsplit
 
 from dam_core.data.archives import read_text
-from pages.kit.formulas import TERMS, typeset
 from pages.kit.links import read_link
-from pages.kit.phrases import Authored, Text, listed
-from pages.kit.scene import Scene
+from pages.kit.page import Page
+from pages.kit.phrases import Text, listed
 from pages.kit.settings import Refusal
 
 from . import words
@@ -18,15 +17,20 @@ from . import words
 LARGEST, MOST_CARDS = 1_000_000, 200
 # What people write before the colon, and the key that they mean by it.
 _KEYS = {"link": "link", "ask": "ask", "question": "ask", "reveal": "reveal", "answer": "reveal", "solution": "reveal"}
+NO_SCENE = "none"  # in place of a link
+_PARTS = re.compile(r"parts ?: ?([a-z][a-z0-9-]*(?:[, ]+[a-z][a-z0-9-]*)*),?")
+_NO_SYMBOLS = "symbols: none"
 
 
 class Card(NamedTuple):
     title: str
-    page: str
+    page: str  # It is "" for a card with no scene.
     link: str  # the query and the fragment
     words: str
     ask: str
     reveal: str
+    parts: tuple[str, ...] = ()  # the blocks to show; with none, the page chooses
+    symbols: bool = True
 
 
 class Tour(NamedTuple):
@@ -40,13 +44,6 @@ class _Line(NamedTuple):
     text: str  # What follows the key.
     exact: bool  # The key is written as the docs give it.
     whole: str
-
-
-def with_symbols(text: str) -> Authored:
-    """A symbol of the glossary in braces, such as {E}, explains itself."""
-    stretches = re.split(rf"\{{({'|'.join(TERMS)})\}}", text)
-    latex = {symbol: symbol.replace("_ij", "_{ij}").replace("′", "'") for symbol in stretches[1::2]}
-    return Authored(tuple(typeset(latex[each]) if index % 2 else each for index, each in enumerate(stretches)))
 
 
 def _fault(line: int, fault: Text) -> Refusal:
@@ -77,12 +74,14 @@ def _page(address: SplitResult, pages: list[str]) -> str | None:
     return pages[0] if is_base_path else None
 
 
-def _scene(link: _Line, scenes: Mapping[str, Scene[Any]]) -> tuple[str, str]:
+def _scene(link: _Line, pages: Mapping[str, Page]) -> tuple[str, str]:
+    if link.text.lower() == NO_SCENE:
+        return "", ""
     parts = urlsplit(link.text.strip("<>"))
-    page = _page(parts, list(scenes))
+    page = _page(parts, list(pages))
     if not link.text or page is None:
-        raise _fault(link.number, words.NO_SUCH_PAGE(pages=listed(scenes)))
-    if problems := read_link(scenes[page], parts.query, parts.fragment)[1]:
+        raise _fault(link.number, words.NO_SUCH_PAGE(pages=listed(pages)))
+    if problems := read_link(pages[page].scene, parts.query, parts.fragment)[1]:
         raise _fault(link.number, problems[0])
     return page, f"?{parts.query}#{parts.fragment}"
 
@@ -111,20 +110,56 @@ def _lines(numbered: list[tuple[int, str]]) -> list[_Line]:
     return lines
 
 
-def _card(start: int, title: str, numbered: list[tuple[int, str]], scenes: Mapping[str, Scene[Any]]) -> Card:
+def _is_markup(text: str) -> bool:
+    """Whether a line of words that began so would be taken for something else, leaving backslashes aside."""
+    text = text.lstrip("\\")
+    return text.startswith("##") or _line(0, text).key != "words" or text == _NO_SYMBOLS or bool(_PARTS.fullmatch(text))
+
+
+def _parts_in(line: _Line, page: Page) -> tuple[str, ...]:
+    """The blocks that the line names. Prose can start with "parts:" too, but most of its words name no block."""
+    found = _PARTS.fullmatch(line.whole)
+    names = found[1].replace(",", " ").split() if found else []
+    unknown = [name for name in names if not _meant(name, page.blocks)]
+    if len(unknown) > max(2, len(names) / 2):
+        return ()
+    for name in names:
+        if name not in page.blocks:
+            raise _fault(line.number, words.NO_SUCH_PART(name=name[:40], parts=listed(page.blocks)))
+    return tuple(names)
+
+
+def _card(start: int, title: str, numbered: list[tuple[int, str]], pages: Mapping[str, Page]) -> Card:
     lines = _lines(numbered)
     links = [line for line in lines if line.key == "link"]
     if not links:
         raise _fault(start, words.NO_LINK(title=title[:40]))
     link = max(links, key=lambda line: line.exact)
-    text = " ".join(line.whole for line in lines if line.key in ("words", "link") and line is not link)
+    page, address = _scene(link, pages)
+    prose: list[str] = []
+    parts: dict[str, None] = {}
+    symbols = True
+    for line in lines:
+        if line is link or line.key in ("ask", "reveal"):
+            continue
+        if page and (named := _parts_in(line, pages[page])):
+            parts |= dict.fromkeys(named)
+        elif line.whole == _NO_SYMBOLS:
+            symbols = False
+        else:
+            prose.append(line.whole.removeprefix("\\") if _is_markup(line.whole) else line.whole)
     ask = " ".join(line.text for line in lines if line.key == "ask")
     reveal = " ".join(line.text for line in lines if line.key == "reveal")
-    return Card(title, *_scene(link, scenes), text, ask.strip(), reveal.strip())
+    return Card(title, page, address, " ".join(prose), ask.strip(), reveal.strip(), tuple(parts), symbols)
 
 
-def read_tour(data: bytes, scenes: Mapping[str, Scene[Any]]) -> Tour:
-    """`scenes` are those of the pages that a card may show. A fault raises a ValueError with its line."""
+def _title(line: str) -> str:
+    title = line.lstrip("# ")
+    return title.removeprefix("\\") if title.lstrip("\\").startswith("#") else title
+
+
+def read_tour(data: bytes, pages: Mapping[str, Page]) -> Tour:
+    """`pages` are those that a card may show. A fault raises a ValueError with its line."""
     if len(data) > LARGEST:
         raise Refusal(words.TOO_LARGE(limit=LARGEST))
     title = ""
@@ -134,13 +169,36 @@ def read_tour(data: bytes, scenes: Mapping[str, Scene[Any]]) -> Tour:
         if line.startswith("##"):
             if len(sections) == MOST_CARDS:
                 raise _fault(number, words.TOO_MANY_CARDS(limit=MOST_CARDS))
-            sections.append((number, line.lstrip("# ") or str(words.UNTITLED_CARD), []))
+            sections.append((number, _title(line) or str(words.UNTITLED_CARD), []))
         elif line and sections:
             sections[-1][2].append((number, line))
         elif line.startswith("#") and not title:
-            title = line.lstrip("# ")
+            title = _title(line)
         elif line:
             raise _fault(number, words.HOW_TO_START)
-    if not sections:
-        raise Refusal(words.HAS_NO_CARDS)
-    return Tour(title or str(words.UNTITLED_TOUR), tuple(_card(*section, scenes) for section in sections))
+    return Tour(title or str(words.UNTITLED_TOUR), tuple(_card(*section, pages) for section in sections))
+
+
+def _heading(marks: str, title: str) -> str:
+    return f"{marks} \\{title}" if title.lstrip("\\").startswith("#") else f"{marks} {title}"
+
+
+def _written(card: Card) -> str:
+    title, text, ask, reveal = (" ".join(each.split()) for each in (card.title, card.words, card.ask, card.reveal))
+    link = f"/{card.page}{card.link.removesuffix('#')}" if card.page else NO_SCENE
+    lines = [
+        _heading("##", title),
+        f"link: {link}",
+        f"parts: {' '.join(card.parts)}" if card.parts else "",
+        "" if card.symbols else _NO_SYMBOLS,
+        f"\\{text}" if _is_markup(text) else text,
+        f"ask: {ask}" if ask else "",
+        f"reveal: {reveal}" if reveal else "",
+    ]
+    return "\n".join(line for line in lines if line)
+
+
+def write_tour(tour: Tour) -> bytes:
+    """Reading it gives the same cards, whatever their words are."""
+    sections = [_heading("#", tour.title), *map(_written, tour.cards)]
+    return ("\n\n".join(sections) + "\n").encode(errors="replace")

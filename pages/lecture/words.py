@@ -13,21 +13,49 @@ REVEAL = Phrase("Reveal ›")
 PREDICT = Phrase("Predict:")
 WHAT_WILL_HAPPEN = Phrase("What will happen?")
 RESULT = Phrase("Result:")
-AS_IT_BEGAN = Phrase("The card describes this scene as it began.")
+THE_END = Phrase("The end")
+FAREWELLS = {
+    "short": Phrase(
+        "A memory that lets the best match win can hold a great many pictures, and find one from a hint. "
+        "Open Recall and draw your own, or choose the full lecture for the mathematics."
+    ),
+    "full": Phrase(
+        r"One change, a sharper $F$ in $E = -\sum_\mu F(m_\mu)$, gave far more memories than neurons, solved XOR, "
+        "turned features into prototypes, and led to ReLU networks and to attention."
+    ),
+}
+START_AGAIN = Phrase("Start again")
+AS_IT_BEGAN = Phrase("You have changed the scene.")
 PUT_BACK = Phrase("Put it back")
 MUST_BE_LINK = Phrase("It must be a page's link.")
 
 # A visitor's own tour
 LOAD = Phrase("Load a tour")
 TOUR_STAYS = Phrase("A link cannot carry a visitor's own tour.")
-NONE_LOADED = Phrase("You have not loaded a tour.")
+NONE_YET = Phrase("You have no tour yet")
 HOW_TO_WRITE = Phrase(
-    "Share has a tour as a text file to start from. Write your own cards in it, then press Load a tour."
+    "Set any page up, open Share, and press “Add this view to my tour”. "
+    "Or write your cards in a text file and press “Load a tour”; Share here has one to start from."
 )
 NO_CARDS = Phrase("No cards")
 LOADED = Plural("Loaded “{title}”, with {count} card.", "Loaded “{title}”, with {count} cards.")
 UNTITLED_TOUR = Phrase("Your tour")
 UNTITLED_CARD = Phrase("Untitled")
+
+# Editing it
+EDIT = Phrase("Edit this card")
+DONE = Phrase("Done")
+FIELDS = {"title": Phrase("Title"), "words": Phrase("Words"), "ask": Phrase("Question"), "reveal": Phrase("Answer")}
+PARTS = Phrase("Parts to show")
+EARLIER = Phrase("Move earlier")
+LATER = Phrase("Move later")
+REMOVE = Phrase("Remove")
+ADD_WORDS = Phrase("Add a card with no scene")
+ADDED = Phrase("This is now card {number} of your tour. Share downloads the tour.")
+REMOVED = Phrase("Removed “{title}”.")
+NEEDS_A_PART = Phrase("A card must show at least one part.")
+CARD_IS_GONE = Phrase("That card is no longer in your tour.")
+MUST_BE_TEXT = Phrase("It must be plain text.")
 
 # Faults in a tour's text
 AT_LINE = Phrase("line {line}: {fault}")
@@ -35,6 +63,7 @@ TOO_LARGE = Phrase("A tour may have at most {limit:,} bytes.")
 TOO_MANY_CARDS = Phrase("A tour may have at most {limit} cards.")
 HOW_TO_START = Phrase("Start with “# ” and the tour's title, then “## ” and a card's title.")
 HAS_NO_CARDS = Phrase("There are no cards: each starts with a line such as “## A title”.")
-NO_LINK = Phrase("The card “{title}” has no line that starts with “link:”.")
+NO_LINK = Phrase("The card “{title}” has no line that starts with “link:”. For no scene, write “link: none”.")
 KEY_TWICE = Phrase("This card already has a line that starts with “{key}:”.")
 NO_SUCH_PAGE = Phrase("The link must lead to one of the pages {pages}.")
+NO_SUCH_PART = Phrase("This page has no part “{name}”. Its parts are {parts}.")

@@ -1,11 +1,12 @@
 // Another page's scene inside a lecture card. What the visitor changes in it goes into a setting of the lecture.
 
-/** @import { EmbedSpec, LinkedScene, Values } from "../contract.d.ts" */
+/** @import { EmbedSpec, LinkedScene, Spec, Values } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
 import { el } from "../dom.js";
 import { END } from "../player.js";
 import { session } from "../storage.js";
+import { rangeOf } from "./controls.js";
 
 const PUT_BACK = "?"; // This value of the setting asks for the card's own scene again.
 const MOST_FRAMES_WAITED = 20;
@@ -25,15 +26,58 @@ const MOST_FRAMES_WAITED = 20;
 const keyOf = (scene) => `scene:${scene.key}`;
 
 /**
- * Whether the visitor has changed the scene. The card itself moves it to its first step and plays it to its end.
+ * The settings that say how many lines of a derivation are shown.
+ * @param {Spec} spec
+ * @returns {string[]}
+ */
+const derivationsIn = (spec) =>
+  spec.kind === "derivation" && "setting" in spec ? [String(spec.setting)] : spec.children.flatMap(derivationsIn);
+
+/**
+ * Whether the visitor has changed the scene. The card itself moves it to its first step and plays it to its end,
+ * and going through a derivation changes nothing that the card says.
  * @param {View} inner
  * @param {Values} opening
  */
 function isChanged(inner, opening) {
   const cardsOwnSteps = "step" in inner.linked ? [inner.linked.step] : [undefined, 0, END];
   if (!cardsOwnSteps.includes(inner.settings.step)) return true;
-  const compared = Object.keys(opening).filter((name) => name !== "step" && !inner.materials.includes(name));
-  return compared.some((name) => inner.settings[name] !== opening[name]);
+  const ignored = ["step", ...inner.materials, ...derivationsIn(inner.page.layout)];
+  return Object.keys(opening).some((name) => !ignored.includes(name) && inner.settings[name] !== opening[name]);
+}
+
+/**
+ * Holds the run at its start, or at the step that the card's author chose.
+ * @param {View} inner
+ * @param {string} changes
+ */
+function veil(inner, changes) {
+  inner.heldAt = changes ? 0 : Math.max(0, inner.linked.step ?? 0);
+  inner.stopPlaying();
+  inner.set({});
+}
+
+/**
+ * Lets the run play, and takes each derivation to its last line.
+ * @param {View} inner
+ */
+function reveal(inner) {
+  const showsChosenStep = Boolean(inner.heldAt);
+  inner.heldAt = null;
+  const lastLines = derivationsIn(inner.page.layout).map((name) => [name, rangeOf(inner.page.settings[name])?.high]);
+  inner.set(Object.fromEntries(lastLines), { play: !showsChosenStep });
+}
+
+/**
+ * The keys for Undo and Redo, which must work even if the card leaves their buttons out.
+ * @param {View} inner
+ */
+function undoKeys(inner) {
+  const back = el("span", { "data-keys": "Control+z" });
+  const forward = el("span", { "data-keys": "Control+Shift+z Control+y" });
+  back.onclick = () => inner.actions.travel("undo");
+  forward.onclick = () => inner.actions.travel("redo");
+  return el("div", { class: "unseen" }, back, forward);
 }
 
 /**
@@ -55,6 +99,18 @@ export function embed(spec, view) {
   const node = el("div", { class: "embed" });
   /** @type {Card | undefined} */
   let current;
+  let isFirst = true;
+  /** @type {unknown} The number of the card on screen, with its tour. */
+  let place;
+
+  /** A card opens at its top, wherever the one before was scrolled to. */
+  function scrollToTop() {
+    const latest = `${view.settings.tour}/${view.settings.card}`;
+    if (place === latest) return;
+    place = latest;
+    node.parentElement?.querySelector(".lesson")?.scrollTo(0, 0);
+    for (let around = node.parentElement; around; around = around.parentElement) around.scrollTop = 0;
+  }
 
   /**
    * @param {LinkedScene} scene
@@ -73,7 +129,7 @@ export function embed(spec, view) {
 
     const inner = await view.openInner(scene.page, {
       key: keyOf(scene),
-      read: () => ({ link: changes || scene.link, earlier }),
+      read: () => ({ link: changes || scene.link, earlier, blocks: scene.blocks ?? undefined }),
       write(link) {
         if (!card.inner || !card.opening) return;
         card.changes = changes || isChanged(card.inner, card.opening) ? link : "";
@@ -86,14 +142,16 @@ export function embed(spec, view) {
     card.opening = { ...inner.settings };
     const keepsItsStep = Boolean(changes) || "step" in inner.linked;
     inner.autoplay = !card.scene.veiled && !keepsItsStep;
-    if (card.scene.veiled && !keepsItsStep && inner.hasSteps) inner.set({ step: 0 });
+    if (card.scene.veiled) veil(inner, changes);
 
     await firstReply(inner);
     if (current !== card) return;
     node.inert = false;
     node.classList.toggle("veiled", card.scene.veiled);
     node.classList.remove("opening");
-    node.replaceChildren(inner.stage.node);
+    node.classList.toggle("no-symbols", !card.scene.symbols);
+    node.replaceChildren(inner.stage.node, undoKeys(inner));
+    node.scrollTop = 0;
     inner.startPlaying();
     inner.stage.repaint();
   }
@@ -110,23 +168,32 @@ export function embed(spec, view) {
   return {
     node,
     draw(scene) {
+      // Only the first card can have changes that came in the lecture's own link.
+      const linked = isFirst ? view.settings[spec.setting] : "";
+      isFirst = false;
       node.hidden = !scene;
-      if (!scene) return;
-      if (scene.key !== current?.scene.key) {
-        // Only the first card can have changes that came in the lecture's own link.
-        const linked = current ? "" : view.settings[spec.setting];
+      if (!scene) {
+        current?.inner?.close();
+        current = undefined;
+        node.replaceChildren();
+        return;
+      }
+      if (scene.key !== current?.scene.key || String(scene.blocks) !== String(current.scene.blocks)) {
         open(scene, linked || session.get(keyOf(scene)) || "");
         return;
       }
       const { inner } = current;
-      const isRevealed = current.scene.veiled && !scene.veiled;
+      const wasVeiled = current.scene.veiled;
       current.scene = scene;
       node.classList.toggle("veiled", scene.veiled || node.inert);
-      const showsChosenStep = inner?.linked.step > 0;
-      if (isRevealed && !showsChosenStep) inner?.set({}, { play: true });
+      if (inner && wasVeiled && !scene.veiled) reveal(inner);
+      if (inner && !wasVeiled && scene.veiled) veil(inner, current.changes);
       inner?.stage.repaint();
     },
-    sync: () => queueMicrotask(tellLecture),
+    sync() {
+      scrollToTop();
+      queueMicrotask(tellLecture);
+    },
     close: () => current?.inner?.close(),
   };
 }

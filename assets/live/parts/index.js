@@ -6,6 +6,7 @@ import { button, undo, upload } from "./buttons.js";
 import { chart } from "./chart.js";
 import { choice, entry, menu, toggle } from "./controls.js";
 import { derivation } from "./derivation.js";
+import { draft, ticks } from "./editing.js";
 import { embed } from "./embed.js";
 import { graph } from "./graph.js";
 import { arrow, box, fold, popup } from "./layout.js";
@@ -14,6 +15,7 @@ import { bars, gallery, picture } from "./pictures.js";
 import { paragraph, progress, readout, sentence, table } from "./readouts.js";
 import { sketch } from "./sketch.js";
 import { slider } from "./slider.js";
+import { surface } from "./surface.js";
 import { transport } from "./transport.js";
 import { wall } from "./wall.js";
 
@@ -50,6 +52,7 @@ const MAKERS = {
   chart,
   choice,
   derivation,
+  draft,
   embed,
   entry,
   fold,
@@ -66,7 +69,9 @@ const MAKERS = {
   sentence,
   sketch,
   slider,
+  surface,
   table,
+  ticks,
   toggle,
   transport,
   undo,

@@ -86,6 +86,7 @@ export function transport(spec, view) {
     sync(settings) {
       const { timeline, step } = player;
       speed.sync?.(settings);
+      node.inert = view.heldAt !== null;
       scrub?.sync();
       if (scrub) setAttributes(track, { style: `--at: ${(100 * step) / Math.max(1, timeline.steps)}%` });
       sweepBack.hidden = sweep.hidden = !timeline.sweep_ends;

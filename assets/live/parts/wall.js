@@ -177,7 +177,9 @@ export function wall(spec, view) {
       }
       const count = bricks.numbers.length;
       const start = lights ? Math.min(view.player.step * count, lights.levels.length - count) : 0;
-      const levels = lights?.levels.subarray(start, start + count) ?? new Uint8Array(count);
+      // Before a lecture card is revealed, the wall shows what is stored, but not what responds.
+      const lit = view.heldAt === null ? lights : null;
+      const levels = lit?.levels.subarray(start, start + count) ?? new Uint8Array(count);
       if (!shown?.every((level, index) => level === levels[index])) paint(stencil, levels);
       shown = levels;
     },
