@@ -3,6 +3,9 @@
 A gate is written as its outputs in the order of `INPUTS`, so "0110" is XOR.
 """
 
+import itertools
+import math
+
 import numpy as np
 
 from dam_core.checks import Floats, Spins
@@ -35,6 +38,17 @@ def filled_outputs(memory: DenseMemory, rule: str) -> Spins:
 def stored_rows_lie_lower(memory: DenseMemory) -> bool:
     """Whether each row of the truth table has a lower energy than the same row with z flipped."""
     return all(memory.exact_energy(row) < memory.exact_energy(row * [1, 1, -1]) for row in memory.patterns)
+
+
+def parity_form(memory: DenseMemory) -> tuple[float, float] | None:
+    """(a, b) if the energy of every corner is a + b·xyz, as it is for XOR and its negation under any F."""
+    levels: dict[int, set[float]] = {-1: set(), 1: set()}
+    for corner in itertools.product((-1, 1), repeat=3):
+        levels[math.prod(corner)].add(round(float(memory.exact_energy(np.array(corner))), 9))
+    if len(levels[-1]) > 1 or len(levels[1]) > 1:
+        return None
+    (odd,), (even,) = levels[-1], levels[1]
+    return (even + odd) / 2, (even - odd) / 2
 
 
 def memory_output(memory: DenseMemory, places: Floats, points: Floats) -> Floats:

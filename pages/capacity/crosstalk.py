@@ -1,72 +1,136 @@
-"""Why capacity grows with n: one memory's own pull on a neuron, against the crosstalk of all the others."""
+"""Why capacity grows with n: one memory's own pull on each neuron, against the crosstalk of all the others.
+
+The first memory is drawn as a heart. Flipping one neuron in every memory changes no overlap and leaves the others
+random, so the crosstalk on a heart among random memories is exactly that on the first random memory.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from dam_core.studies import crosstalk
-from pages.kit.drawing.sketch import AGAINST, FAINT, FLIP, FOR, Drawing, Plot
-from pages.kit.numerals import number
-from pages.kit.phrases import sentences
-from pages.kit.replies import Message
+from dam_core.checks import Floats, Spins
+from dam_core.studies import capacity, crosstalk
+from pages.kit.drawing.graph import Axis, Graph, Plotted
+from pages.kit.drawing.sketch import FLIP, FOR, PAPER, RULE, TEXT, Drawing, Sketch
+from pages.kit.phrases import Words, sentences
+from pages.kit.replies import Message, Pictures, pictures, square_for
 
 from . import words
+from .rounding import rounded
 from .settings import CROSSTALK_POWERS, CapacitySettings
 
-_REACH = 4  # The histogram spans this many signals on either side of 0.
+_LEAST_REACH = 2.4  # The chart spans at least this many signals on either side of the signal.
+_SIDE = 200
+_CROSSTALK = "var(--differs)"
 
 
 @dataclass(frozen=True)
 class Crosstalk:
-    spread: Drawing
-    trend: Drawing
+    stored: Drawing
+    stored_note: Words
+    pulls: Plotted
+    updated: Drawing
+    updated_note: Words
+    by_power: Pictures
+    equation: Words
 
 
 @lru_cache(maxsize=8)
-def _samples(neurons: int, memories: int, seed: int) -> np.ndarray:
+def _samples(neurons: int, memories: int, seed: int) -> Floats:
     return crosstalk.samples_by_order(neurons, memories, CROSSTALK_POWERS, seed)
 
 
-def samples_for(values: CapacitySettings) -> np.ndarray:
-    """(powers, samples), in units of the signal."""
+def samples_for(values: CapacitySettings) -> Floats:
+    """(powers, samples), in units of the signal. The first N samples are the first memory's."""
     return _samples(values.width, values.count, values.seed)
 
 
-def _spread(samples: np.ndarray) -> Drawing:
-    counts, bounds = np.histogram(samples.clip(-_REACH, _REACH), 40, (-_REACH, _REACH))
-    percents = 100 * counts / len(samples)
-    x = (words.CROSSTALK_AXIS(reach=_REACH), -_REACH, _REACH)
-    plot = Plot(440, 270, x, (words.SHARE_OF_NEURONS_AXIS, 0, percents.max()))
-    for low, high, percent in zip(bounds[:-1], bounds[1:], percents, strict=True):
-        (left, top), (right, bottom) = plot.at([low, high], [percent, 0]).tolist()
-        flips = high <= -0.999  # The bound at −1 may be off by a rounding error.
-        plot.box(left, top, right - left - 1, bottom - top, AGAINST if flips else FOR)
-    plot.line(plot.at([-1, -1], [0, percents.max()]), FAINT, 1.5, stroke_dasharray="5 5")
-    plot.legend([(words.FLIPS, AGAINST), (words.HOLDS, FOR)], 80)
-    return plot.drawing()
+def heart(neurons: int) -> Spins:
+    """(N,): row by row in the smallest square that holds it, as two discs over a wedge."""
+    side, _ = square_for(neurons)
+    rows, columns = np.divmod(np.arange(neurons), side)
+    across, down = np.abs((columns + 0.5) / side - 0.5), (rows + 0.5) / side
+    in_discs = np.hypot(across - 0.235, down - 0.34) < 0.25
+    in_wedge = (down > 0.34) & (across < 0.44) & (across < 0.93 - down)
+    return np.where(in_discs | in_wedge, 1, -1).astype(np.int8)
 
 
-def _trend(sizes: np.ndarray, marked: int) -> Drawing:
-    logs = np.log10(np.maximum(sizes, 1e-12))
-    lowest, highest = CROSSTALK_POWERS[0], CROSSTALK_POWERS[-1]
-    y = (words.LOG_CROSSTALK_AXIS, min(0, logs.min()), max(0, logs.max()))
-    plot = Plot(440, 270, (words.POWER_AXIS, lowest, highest), y, whole_x=True)
-    plot.line(plot.at([lowest, highest], [0, 0]), FAINT, 1.5, stroke_dasharray="5 5")
-    plot.curve(list(CROSSTALK_POWERS), logs, FOR)
-    plot.circle(plot.at(CROSSTALK_POWERS[marked], logs[marked]), 6, FLIP)
-    return plot.drawing()
+def _pattern(memory: Spins, flips: NDArray[np.bool_]) -> Drawing:
+    """The memory with these neurons flipped. Each colour is one path, which keeps the reply small."""
+    side, _ = square_for(len(memory))
+    pitch = _SIDE / side
+    size = round(0.92 * pitch, 1)
+    is_on = memory > 0
+    sketch = Sketch(_SIDE, _SIDE)
+    for colour, chosen in (
+        (FOR, is_on & ~flips),
+        (RULE, ~is_on & ~flips),
+        (FLIP, ~is_on & flips),
+        ("var(--flip-light)", is_on & flips),
+    ):
+        corners = zip(*np.divmod(np.flatnonzero(chosen), side), strict=True)
+        path = "".join(f"M{column * pitch:.1f},{row * pitch:.1f}h{size}v{size}h-{size}z" for row, column in corners)
+        sketch.add("path", d=path, fill=colour, opacity=0.55 if colour == RULE else 1)
+    return sketch.drawing()
+
+
+def _pulls(samples: Floats) -> Plotted:
+    """Each neuron's crosstalk starts from the top of the signal, so its bar ends at the whole pull."""
+    neurons = len(samples)
+    reach = max(_LEAST_REACH, 1.04 * float(np.abs(samples).max()))
+    graph = Graph(
+        Axis(words.NEURON_AXIS, 0.5, neurons + 0.5, whole=True),
+        Axis(words.PULL_AXIS, 1 - reach, 1 + reach, whole=True, most_ticks=7),
+    )
+    graph.band(graph.x.low, graph.x.high, graph.y.low, 0, FLIP, opacity=0.06)
+    graph.band(graph.x.low, graph.x.high, 0, 1, PAPER)
+    graph.band(graph.x.low, graph.x.high, 0, 1, FOR, opacity=0.85)
+    for neuron, (pull, flips) in enumerate(zip((1 + samples).tolist(), crosstalk.flipped(samples), strict=True), 1):
+        graph.band(neuron - 0.36, neuron + 0.36, min(1, pull), max(1, pull), _CROSSTALK)
+        if flips:
+            graph.band(neuron - 0.36, neuron + 0.36, pull, 0, FLIP)
+    graph.rule(y=0, colour=TEXT, dashed=False)
+    for name, colour in ((words.SIGNAL, FOR), (words.CROSSTALK, _CROSSTALK), (words.FLIPS, FLIP)):
+        graph.key(name, colour)
+    return graph.plotted()
+
+
+def _equation(neurons: int, memories: int, n: int) -> Words:
+    estimate = crosstalk.estimate(neurons, memories, n)
+    return words.RATIO(
+        moment=f"{estimate.moment:,}",
+        memories=f"{memories:,}",
+        neurons=neurons,
+        exponent=n - 1,
+        ratio=rounded(estimate.ratio, 2),
+    )
+
+
+def _verdict(values: CapacitySettings, samples: Floats) -> Message:
+    flipped = crosstalk.share_flipped(samples)
+    return Message(
+        words.CROSSTALK_SIZE(n=values.order, ratio=rounded(float(crosstalk.root_mean_square(samples)), 2)),
+        sentences(
+            words.CROSSTALK_FLIPS(share=flipped, count=len(samples) // values.width),
+            words.ROOM_FOR(memories=rounded(capacity.perfect_capacity(values.width, values.order))),
+        ),
+        "bad" if flipped else "good",
+    )
 
 
 def shown(values: CapacitySettings) -> tuple[Crosstalk, Message]:
-    samples = samples_for(values)
-    sizes = crosstalk.root_mean_square(samples)
-    chosen = CROSSTALK_POWERS.index(values.order)
-    flipped = crosstalk.share_flipped(samples[chosen])
-    ratio = float(f"{sizes[chosen]:.2g}")
-    verdict = Message(
-        words.CROSSTALK_SIZE(n=values.order, ratio=number(ratio)),
-        sentences(words.CROSSTALK_FLIPS(share=flipped), words.GAP_WIDENS),
-        "bad" if flipped else "good",
+    neurons, chosen = values.width, CROSSTALK_POWERS.index(values.order)
+    samples, memory = samples_for(values), heart(neurons)
+    flips = crosstalk.flipped(samples[:, :neurons])
+    drawn = Crosstalk(
+        stored=_pattern(memory, np.zeros(neurons, bool)),
+        stored_note=words.STORED_NOTE(count=values.count - 1),
+        pulls=_pulls(samples[chosen, :neurons]),
+        updated=_pattern(memory, flips[chosen]),
+        updated_note=words.UPDATED_NOTE(count=int(flips[chosen].sum()), neurons=neurons),
+        by_power=pictures(np.where(flips, -memory, memory)),
+        equation=_equation(neurons, values.count, values.order),
     )
-    return Crosstalk(_spread(samples[chosen]), _trend(sizes, chosen)), verdict
+    return drawn, _verdict(values, samples[chosen])

@@ -1,12 +1,19 @@
 from pages.kit.page import Page
 from pages.kit.parts import (
     Part,
+    arrow,
+    block,
     button,
     card,
-    chart,
     choice,
     columns,
+    derivation,
+    drawer_links,
     entry,
+    equation,
+    gallery,
+    graph,
+    grouped_choice,
     paragraph,
     progress,
     row,
@@ -16,6 +23,7 @@ from pages.kit.parts import (
     stack,
     undo,
     verdict,
+    with_drawer,
 )
 from pages.kit.phrases import Words
 from pages.kit.settings import Whole, geometric_stops
@@ -23,9 +31,10 @@ from pages.shared import words as shared_words
 
 from . import words
 from .scene import SCENE
-from .settings import OWN_RUNS, CapacitySettings
+from .settings import CROSSTALK_POWERS, OWN_RUNS, SHIPPED_POWERS, CapacitySettings
 
-VIEW = CapacitySettings.view
+VIEW, TAB, SHOWN = CapacitySettings.view, CapacitySettings.tab, CapacitySettings.shown
+WHY, MEASURED = VIEW.is_("signal"), VIEW.is_not("signal")
 MEMORY_STOPS = sorted({*geometric_stops(2, CapacitySettings.count.high, 40), CapacitySettings.count.default})
 
 
@@ -48,48 +57,172 @@ def _discard(view: str) -> Part:
     return button(words.DISCARD, sets={OWN_RUNS[view].job.name: ""}, show="measured.discard", when=VIEW.is_(view))
 
 
-EXPERIMENT = columns(
+def _experiments(views: tuple[str, ...]) -> Part:
+    """The quiet second choice, inside a group."""
+    each_alone = {words.VIEWS[view]: (view,) for view in views}
+    return grouped_choice(VIEW, words.EXPERIMENT, each_alone, test="experiment", style="links", when=VIEW.is_(*views))
+
+
+def _histogram(index: int, n: int) -> Part:
+    title = words.AT_POWER(n=n)
+    return stack(
+        paragraph(title, style="title picked", when=SHOWN.is_(n)),
+        paragraph(title, style="title", when=SHOWN.is_not(n)),
+        graph(f"histograms:by_power.{index}", title, test=f"histogram-{n}", style="fills", answer=True),
+        style="tight histogram",
+        needs="measured.by_power",
+    )
+
+
+def _sample(kind: str, title: Words) -> Part:
+    agreement = sentence(f"likeness:{kind}.agreement", style="faint")
+    return block(title, gallery(f"likeness:{kind}.tiles", title), agreement)
+
+
+TOPICS = row(
+    grouped_choice(VIEW, words.TOPIC, words.GROUPS, also={TAB.name: ""}, style="tabs"),
+    *(_experiments(views) for views in words.GROUPS.values() if len(views) > 1),
+    name="topics",
+    style="apart topics",
+)
+
+CROSSTALK = card(
+    "",
+    columns(
+        block(
+            words.STORED,
+            sentence("crosstalk.stored_note", style="note"),
+            sketch("crosstalk.stored", words.STORED, test="stored"),
+            name="memory",
+            style="pattern",
+        ),
+        arrow("right"),
+        block(
+            words.PULLS,
+            graph("crosstalk.pulls", words.PULLS, test="pulls", style="fills", answer=True),
+            note=words.PULLS_NOTE,
+            name="pulls",
+            style="pulls",
+        ),
+        arrow("right"),
+        block(
+            words.UPDATED,
+            sentence("crosstalk.updated_note", test="flipped", style="note", answer=True),
+            sketch("crosstalk.updated", words.UPDATED, test="updated", answer=True),
+            name="updated",
+            style="pattern",
+        ),
+        widths=(1, 0, 3.3, 0, 1),
+        style="fills",
+    ),
+    style="fills",
+    when=WHY,
+)
+CONTROLS = columns(
     card(
         "",
-        *(paragraph(method, when=VIEW.is_(view)) for view, method in words.METHODS.items()),
-        choice(CapacitySettings.shown, words.SHOW_RESULT_FOR, when=VIEW.is_("starts"), needs="measured.shipped"),
-        chart("measured.chart", words.RESULT, test="chart", style="tall", answer=True),
-        row(
-            sentence("measured.source", test="origin"),
-            paragraph(words.ERROR_BARS, when=VIEW.is_not("map")),
-            style="faint",
+        slider(
+            CapacitySettings.order,
+            shared_words.SHARPNESS,
+            marks=list(CROSSTALK_POWERS),
+            previews="crosstalk.by_power",
+            style="main",
         ),
+        paragraph(words.AT_EACH_POWER, style="faint aside", page_only=True, secondary=True),
+        name="sharpness",
+        style="middle",
     ),
     card(
-        words.RUN_YOUR_OWN,
+        "",
+        equation("crosstalk.equation", name="ratio", test="equation", style="centre", answer=True),
+        columns(
+            slider(CapacitySettings.count, words.RANDOM_MEMORIES, MEMORY_STOPS),
+            slider(CapacitySettings.width, words.NEURONS),
+            name="sizes",
+            style="pair",
+        ),
+        style="middle",
+    ),
+    style="fixed",
+    when=WHY,
+)
+
+EXPERIMENT = card(
+    "",
+    row(
+        *(block(words.HEADINGS[view], note=words.METHODS[view], when=VIEW.is_(view)) for view in OWN_RUNS),
+        equation("measured.equation", test="formula", answer=True),
+        name="method",
+        style="apart method",
+    ),
+    row(
+        progress("progress", test="progress"),
+        button(words.STOP, action="stop", show="stop", test="stop"),
+        name="progress",
+        needs="measured.shows_progress",
+    ),
+    columns(
+        graph("measured.chart", words.RESULT, test="chart", needs="measured.chart", answer=True),
+        stack(
+            _sample("random", words.RANDOM_PATTERNS),
+            _sample("digits", words.DIGITS),
+            style="samples",
+            when=VIEW.is_("digits"),
+        ),
+        *(_histogram(index, n) for index, n in enumerate(SHIPPED_POWERS)),
+        widths=(3.4, 1, *[1] * len(SHIPPED_POWERS)),
+        name="chart",
+        style="fills result",
+    ),
+    slider(SHOWN, shared_words.SHARPNESS, marks=SHIPPED_POWERS, name="power", style="main", needs="measured.by_power"),
+    row(
+        sentence("measured.source", test="origin"),
+        paragraph(words.ERROR_BARS, when=VIEW.is_not("map", "starts")),
+        style="faint origin",
+        secondary=True,
+    ),
+    style="fills",
+    when=MEASURED,
+)
+
+OWN_RUN = stack(
+    paragraph(words.NEEDS_NO_RUN, when=WHY),
+    stack(
         *(_sizes(view) for view in OWN_RUNS),
         _number_box(CapacitySettings.seed, shared_words.SEED, test="seed"),
         sentence("cost:words", test="cost", style="faint two-lines"),
-        row(
-            button(words.RUN, action="start", test="start", style="primary"),
-            button(words.STOP, action="stop", show="stop", test="stop"),
-        ),
-        progress("progress", test="progress"),
-        row(*(_discard(view) for view in OWN_RUNS), undo()),
-        secondary=True,
-        page_only=True,
+        row(button(words.RUN, action="start", test="start", style="primary"), undo(), style="apart"),
+        *(_discard(view) for view in OWN_RUNS),
+        when=MEASURED,
     ),
-    widths=(3, 1),
-    when=VIEW.is_not("signal"),
+)
+DERIVATION = derivation(
+    "derivation:lines",
+    CapacitySettings.line,
+    name="derivation",
+    test="derivation",
+    style="wide capacity-steps",
+    answer=True,
 )
 
-CROSSTALK = columns(
-    card(
-        "",
-        paragraph(words.SIGNAL_METHOD),
-        slider(CapacitySettings.order, words.POWER, style="strong"),
-        slider(CapacitySettings.width, words.NEURONS),
-        slider(CapacitySettings.count, words.RANDOM_MEMORIES, MEMORY_STOPS),
+LAYOUT = with_drawer(
+    stack(
+        TOPICS,
+        CROSSTALK,
+        CONTROLS,
+        EXPERIMENT,
+        row(
+            verdict(),
+            drawer_links(TAB, "derivation", test="derive", style="links pushed", when=WHY, page_only=True),
+            drawer_links(
+                TAB, "run", test="own-run", style="links pushed", when=MEASURED, secondary=True, page_only=True
+            ),
+            style="unbroken",
+        ),
+        style="capacity",
     ),
-    card(words.WHERE_IT_FLIPS, sketch("crosstalk.spread", words.SPREAD, test="spread", answer=True)),
-    card(words.TYPICAL_SIZE, sketch("crosstalk.trend", words.TREND, answer=True)),
-    widths=(1, 1.5, 1.5),
-    when=VIEW.is_("signal"),
+    TAB,
+    {"derivation": DERIVATION, "run": OWN_RUN},
 )
 
 PAGE = Page(
@@ -97,6 +230,21 @@ PAGE = Page(
     words.TITLE,
     words.QUESTION,
     SCENE,
-    stack(choice(VIEW, words.EXPERIMENT, style="tabs"), EXPERIMENT, CROSSTALK, verdict()),
+    LAYOUT,
     downloads={"csv": words.DOWNLOAD},
+    lead=words.LEAD,
+    phone=[
+        ("topics",),
+        ("pulls",),
+        ("sharpness",),
+        ("progress",),
+        ("chart",),
+        ("power",),
+        ("verdict",),
+        ("memory", "updated"),
+        ("sizes",),
+        ("ratio",),
+        ("method",),
+    ],
+    card=("pulls", "updated", "sharpness", "method", "chart", "power", "verdict"),
 )

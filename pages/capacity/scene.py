@@ -1,8 +1,9 @@
 """Capacity: the shipped results at the paper's sizes, and the visitor's own runs."""
 
 from dataclasses import dataclass
+from functools import cache
 
-from pages.kit.drawing.charts import Chart
+from pages.kit.drawing.graph import Plotted
 from pages.kit.phrases import Text
 from pages.kit.replies import JobState, Message, Meter, Offer
 from pages.kit.scene import Action, Change, Scene
@@ -10,22 +11,29 @@ from pages.kit.server.jobs import JOBS
 from pages.kit.settings import Refusal
 from pages.shared import running
 
-from . import crosstalk, results, words
+from . import crosstalk, derivation, likeness, results, words
 from .cost import cost_of, within_limits
 from .crosstalk import Crosstalk
 from .files import results_file
 from .job import WORK, own_job, planned_task
-from .settings import OWN_RUNS, CapacitySettings, migrate
+from .settings import OWN_RUNS, SHIPPED_POWERS, CapacitySettings, migrate
 
 _MOST_QUICK_WEIGHTS = 500_000  # Beyond this N × K, the crosstalk takes more than a few milliseconds.
 
 
 @dataclass(frozen=True)
 class Measured:
-    chart: Chart
     source: Text
-    shipped: bool
-    discard: Offer | None
+    shows_progress: bool
+    discard: Offer | None = None
+    equation: Text = ""
+    chart: Plotted | None = None
+    by_power: bool = False  # whether Fig. 4 stands in the chart's place
+
+
+@dataclass(frozen=True)
+class Histograms:
+    by_power: list[Plotted]
 
 
 @dataclass(frozen=True)
@@ -50,13 +58,31 @@ def main(values: CapacitySettings) -> Shown:
     job = own_job(values)
     status = running.status(job, OWN_RUNS[values.view].job)
     on_screen = results.on_screen(values, job)
-    chart, verdict = results.finding(values.view, on_screen)
-    if job is None:
-        measured = Measured(chart, words.SHIPPED, shipped=True, discard=None)
+    found = results.finding(values.view, on_screen)
+    discard = Offer() if job and not job.active else None
+    if found is None:
+        verdict, measured = Message(words.NO_RESULT), Measured("", shows_progress=True, discard=discard)
     else:
-        source = words.YOUR_RUN if on_screen else ""
-        measured = Measured(chart, source, shipped=False, discard=None if job.active else Offer())
+        by_power = job is None and values.view == "starts"
+        verdict = found.verdict
+        measured = Measured(
+            source=words.YOUR_RUN if job else words.SHIPPED,
+            shows_progress=job is not None or values.tab == "run",
+            discard=discard,
+            equation=found.equation,
+            chart=None if by_power else found.chart,
+            by_power=by_power,
+        )
     return Shown(verdict, measured, progress=status.progress, stop=status.stop, job=status.job)
+
+
+@cache
+def _shipped_histograms() -> Histograms:
+    return Histograms([results.starts_histogram(results.shipped("starts", n)) for n in SHIPPED_POWERS])
+
+
+def histograms(values: CapacitySettings) -> Histograms:
+    return _shipped_histograms()
 
 
 def cost(values: CapacitySettings) -> Estimate:
@@ -72,9 +98,15 @@ def start(values: CapacitySettings) -> Change:
 
 SCENE = Scene(
     CapacitySettings,
-    panels={"main": main, "cost": cost},
+    panels={
+        "main": main,
+        "cost": cost,
+        "histograms": histograms,
+        "derivation": derivation.shown,
+        "likeness": likeness.shown,
+    },
     actions={"start": Action(start, quick=True), **running.actions(own_job), "csv": Action(results_file)},
-    live=frozenset({"cost"}),
+    live=frozenset({"cost", "derivation"}),
     heavy=lambda values: values.view == "signal" and values.width * values.count > _MOST_QUICK_WEIGHTS,
     work=WORK,
     migrate=migrate,

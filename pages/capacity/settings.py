@@ -8,6 +8,7 @@ from pages.shared.interactions import family_setting
 from . import words
 
 CROSSTALK_POWERS = range(2, 9)
+SHIPPED_POWERS = (2, 3, 4, 5)  # of Fig. 4
 
 
 class OwnRun(NamedTuple):
@@ -49,18 +50,22 @@ OWN_RUNS = {
 
 
 class CapacitySettings(Seeded):
-    view = Choice("starts", words.VIEWS)
-    shown = Choice(4, {n: f"n = {n}" for n in (2, 3, 4, 5)})  # which of the shipped results of Fig. 4
+    view = Choice("signal", words.VIEWS)
+    tab = Choice("", words.TABS)
+    shown = Choice(4, {n: f"n = {n}" for n in SHIPPED_POWERS})  # which of the shipped results of Fig. 4
     own_runs = OWN_RUNS
     # These are the n, N and K of "Signal and crosstalk".
     order = Whole(3, CROSSTALK_POWERS[0], CROSSTALK_POWERS[-1])
     width = Whole(100, 20, 400)
     count = Whole(2000, 2, 10_000)
+    line = Whole(1, 1, len(words.DERIVATION))  # how many lines of the derivation are shown
 
 
 def migrate(given: dict[str, Any], version: int) -> dict[str, Any]:
-    """In version 1, every experiment used the sizes that are now those of "starts" alone."""
-    run = OWN_RUNS.get(given.get("view", ""))
+    """Version 1 opened on "starts", and every experiment used the sizes that are now those of "starts" alone."""
+    if "view" not in given:
+        return {"view": "starts"} | given
+    run = OWN_RUNS.get(given["view"])
     if run is None:
         return given
     old_sizes = [given.get(name, CapacitySettings.table[name].default) for name in OWN_RUNS["starts"].size_names]

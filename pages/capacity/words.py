@@ -3,39 +3,56 @@ from typing import NamedTuple
 from pages.kit.phrases import Phrase, Plural
 
 TITLE = Phrase("Capacity")
-QUESTION = Phrase("How many memories fit, and why does a higher $n$ hold so many more?")
+QUESTION = Phrase("How many memories fit?")
+LEAD = Phrase("Stored memories disturb each other. A higher $n$ quiets them, so the same neurons hold far more.")
 DOWNLOAD = Phrase("This experiment's results (CSV)")
 
+TOPIC = Phrase("Topic")
+GROUPS = {
+    Phrase("Why"): ("signal",),
+    Phrase("How many fit"): ("starts", "half"),
+    Phrase("When it breaks"): ("collapse", "map", "error"),
+    Phrase("Real pictures"): ("digits",),
+}
 EXPERIMENT = Phrase("Experiment")
 VIEWS = {
+    "signal": Phrase("Signal and crosstalk"),
     "starts": Phrase("Random starts (Fig. 4)"),
     "half": Phrase("Growth with N (Fig. 5)"),
-    "map": Phrase("K and noise"),
-    "error": Phrase("One-neuron error"),
     "collapse": Phrase("Classical collapse"),
+    "map": Phrase("Noisy hints"),
+    "error": Phrase("One-neuron error"),
     "digits": Phrase("Random or digits"),
-    "signal": Phrase("Signal and crosstalk"),
+}
+TABS = {"": Phrase("Closed"), "derivation": Phrase("From crosstalk to capacity"), "run": Phrase("Run your own")}
+HEADINGS = {
+    "starts": Phrase("Does a random start find a memory?"),
+    "half": Phrase("How does capacity grow with the neurons?"),
+    "collapse": Phrase("Does a memory stay put as more are stored?"),
+    "map": Phrase("How much noise can a hint have?"),
+    "error": Phrase("How many neurons of a memory flip?"),
+    "digits": Phrase("Do digits fit as well as random patterns?"),
 }
 METHODS = {
-    "starts": Phrase(
-        "Each run starts from a random state and follows the energy rule to rest. "
-        "An overlap of $N$ means that it found a memory."
-    ),
-    "half": Phrase(
-        "$K_{1/2}$ is the number of memories at which half the random starts end exactly on one. "
-        r"Eq. 6 is $N^{n-1} / (2 \, (2n-3)!! \, \ln N)$."
-    ),
+    "starts": Phrase("Each start follows the energy rule to rest. An overlap of $N$ means that it found a memory."),
+    "half": Phrase("$K_{1/2}$ is the number of memories at which half the random starts end exactly on one."),
     "map": Phrase("A stored pattern has a share of its neurons flipped, and the energy rule tries to bring it back."),
-    "error": Phrase(
-        r"The formula is the Gaussian tail beyond $z$, with $z^2 = N^{n-1} / ((2n-3)!! \, K)$. "
-        "It is for a power and a large $N$."
-    ),
+    "error": Phrase("The formula is the Gaussian tail beyond $z$. It is for a power and a large $N$."),
     "collapse": Phrase("Hopfield's network is the power with $n = 2$. Each run starts exactly on a memory."),
-    "digits": Phrase(
-        "Random patterns hardly overlap. Digits share most of their background, so they need a far sharper $F$."
-    ),
+    "digits": Phrase("Digits share most of their background, so they need a far sharper $F$."),
 }
-SHOW_RESULT_FOR = Phrase("Show the result for")
+EQ_6 = Phrase(
+    r"$K_{\max} \approx \frac{N^{n-1}}{2 \, (2n-3)!! \, \ln N}$ $\approx \blank{memories}$ "
+    r"($N = \blank{neurons}$, $n = \blank{n}$)"
+)
+EQ_6_IF_RANDOM = Phrase("If random, {equation}")
+ERROR_EQUATION = Phrase(r"$P = Q(z)$, $z^2 = \frac{\blank{neurons}^{n-1}}{(2n-3)!! \, K}$")
+CLASSICAL_EQUATION = Phrase(r"$K_{\max} \approx \blank{load} \, N = \blank{memories}$")
+ENERGY_EQUATION = Phrase(r"$E = -\sum_\mu F(m_\mu)$ at $n = \blank{n}$")
+AT_POWER = Phrase("$n$ = {n}")
+RANDOM_PATTERNS = Phrase("Random patterns")
+DIGITS = Phrase("Digits")
+AGREEMENT = Phrase("Pairs agree on {share:.0%} of their pixels.")
 RESULT = Phrase("The experiment's result")
 ERROR_BARS = Phrase("Error bars are one standard error.")
 SHIPPED = Phrase("Computed in advance.")
@@ -43,7 +60,6 @@ YOUR_RUN = Phrase("Your run.")
 NO_RESULT = Phrase("Your run has no result yet.")
 
 # Running your own
-RUN_YOUR_OWN = Phrase("Run your own")
 NEURONS = Phrase("Neurons, $N$")
 MEMORIES_AT_MOST = Phrase("Memories, $K$, at most")
 STARTS = Phrase("Starts for each point")
@@ -62,22 +78,23 @@ TOO_SLOW = Phrase("The limit is {minutes} minutes. Make it smaller, or use dam.c
 TOO_MANY_WEIGHTS = Phrase("It would hold {weights:,} weights ($N$ × $K$); the limit is {limit:,}.")
 UNFIT_FOR_HALF = Phrase("This experiment needs at least {neurons} neurons, and an $n$ of {n} or less.")
 
-# The charts, which cannot show a formula
+# The charts
 F_TRACE = Phrase("{family}, n = {n}")
 EQ_6_TRACE = Phrase("eq. 6")
 FORMULA_TRACE = Phrase("formula, n = {n}")
 THEORY_TRACE = Phrase("theory: {load} N")
 PATTERN_TRACES = {"random": Phrase("random, n = {n}"), "digits": Phrase("digits, n = {n}")}
-LARGEST_OVERLAP_AXIS = Phrase("largest overlap with any memory at the end")
-STARTS_AXIS = Phrase("% of starts")
-NEURONS_AXIS = Phrase("neurons, N")
-HALF_AXIS = Phrase("memories, K½")
-MEMORIES_AXIS = Phrase("memories, K")
+LARGEST_OVERLAP_AXIS = Phrase("best overlap at the end")
+STARTS_AXIS = Phrase("% of starts (log scale)")
+FOUND_TRACE = Phrase("{family}: {share:.0%} find one")
+NEURONS_AXIS = Phrase("neurons, $N$")
+HALF_AXIS = Phrase("memories, $K_{1/2}$")
+MEMORIES_AXIS = Phrase("memories, $K$")
 NOISE_AXIS = Phrase("pixels flipped")
 RECALLED_AXIS = Phrase("% recalled exactly")
 UNSTABLE_AXIS = Phrase("% of neurons unstable")
-LOAD_AXIS = Phrase("memories per neuron, K / N")
-FINAL_OVERLAP_AXIS = Phrase("final overlap with the memory, / N")
+LOAD_AXIS = Phrase("memories per neuron, $K / N$")
+FINAL_OVERLAP_AXIS = Phrase("final overlap / $N$")
 
 
 class Extent(NamedTuple):
@@ -131,7 +148,7 @@ COLLAPSE_IN_THEORY = Phrase(
     "For a very large $N$, theory puts the collapse at {load} $N$; a finite network's comes later and more gently."
 )
 
-DIGITS_TITLE = Phrase("Each cue has {noise:.0%} of its 784 pixels flipped.")
+DIGITS_TITLE = Phrase("Each hint has {noise:.0%} of its 784 pixels flipped.")
 PATTERNS_RETURN = {
     "random": Extent(
         Phrase(
@@ -148,25 +165,63 @@ PATTERNS_RETURN = {
 }
 
 # Signal and crosstalk
-SIGNAL_METHOD = Phrase(
-    "Put the state on a memory. That memory's own pull on each neuron is the signal; "
-    "the pull of all the others is the crosstalk."
+STORED = Phrase(r"One memory, $\xi^1$")
+STORED_NOTE = Plural("Stored with {count:,} random one", "Stored with {count:,} random ones")
+PULLS = Phrase("The pull on each of its neurons")
+PULLS_NOTE = Phrase("The memory holds each neuron in place, and all the others tug at it")
+UPDATED = Phrase("After one update")
+UPDATED_NOTE = Plural("{count} of {neurons} neurons flips", "{count} of {neurons} neurons flip")
+NEURON_AXIS = Phrase("neuron")
+PULL_AXIS = Phrase("pull, in signals")
+SIGNAL = Phrase("signal: its own pull")
+CROSSTALK = Phrase("crosstalk: the others' pull")
+FLIPS = Phrase("below 0: it flips")
+AT_EACH_POWER = Phrase("and the memory after one update at each $n$")
+RANDOM_MEMORIES = Phrase("Memories, $K$")
+RATIO = Phrase(
+    r"$\frac{\text{crosstalk}}{\text{signal}} \approx \sqrt{\frac{(2n-3)!! \, K}{N^{n-1}}}$ "
+    r"$= \sqrt{\frac{\blank{moment} \cdot \blank{memories}}{\blank{neurons}^{\blank{exponent}}}} = \blank{ratio}$"
 )
-POWER = Phrase("Power, $n$")
-RANDOM_MEMORIES = Phrase("Random memories, $K$")
-WHERE_IT_FLIPS = Phrase("A neuron flips where the crosstalk is below −1")
-SPREAD = Phrase("The spread of the crosstalk")
-CROSSTALK_AXIS = Phrase("crosstalk on a neuron, in signals (the ends take all beyond ±{reach})")
-SHARE_OF_NEURONS_AXIS = Phrase("% of neurons")
-FLIPS = Phrase("flips")
-HOLDS = Phrase("holds")
-TYPICAL_SIZE = Phrase("Its typical size against $n$")
-TREND = Phrase("Crosstalk against n")
-POWER_AXIS = Phrase("power n")
-LOG_CROSSTALK_AXIS = Phrase("log₁₀ of crosstalk / signal")
 CROSSTALK_SIZE = Phrase("At $n$ = {n} the crosstalk is {ratio} times the signal.")
-CROSSTALK_FLIPS = Phrase("It flips {share:.1%} of the neurons of the memories tried.")
-GAP_WIDENS = Phrase("A memory overlaps itself by $N$ and the others by about √$N$, and the power $n$ widens that gap.")
+CROSSTALK_FLIPS = Phrase("It flips {share:.1%} of the neurons of the {count} memories tried.")
+ROOM_FOR = Phrase("The paper's eq. 6 allows about {memories} memories with no error.")
+
+# The derivation: each line's formula, and its reason
+DERIVATION = {
+    "overlaps": (
+        Phrase(r"$m_1 = N = \blank{neurons}$, $m_\mu \approx \pm \sqrt{N} = \pm \blank{typical}$"),
+        Phrase("Put the state on memory 1. Any other matches it only by chance."),
+    ),
+    "signal": (
+        Phrase(r"$\text{signal} = N^{n-1} = \blank{signal}$"),
+        Phrase(r"Each memory pulls on a neuron in proportion to $m_\mu^{n-1}$."),
+    ),
+    "crosstalk": (
+        Phrase(r"$\text{crosstalk} \approx \sqrt{(2n-3)!! \, K N^{n-1}}$ $= \blank{crosstalk}$"),
+        Phrase(
+            "About $K$ pulls have random signs, so their squares add. "
+            r"For a Gaussian overlap each averages $(2n-3)!! \, N^{n-1}$, and $(2n-3)!! = \blank{moment}$."
+        ),
+    ),
+    "ratio": (
+        Phrase(r"$\frac{1}{z} = \frac{\text{crosstalk}}{\text{signal}} = \blank{ratio}$ (measured: {measured})"),
+        Phrase("The estimate is for a large $N$ and $K$."),
+    ),
+    "error": (
+        Phrase(r"$P(\text{flip}) = Q(z) = \blank{error}$ (measured: {measured})"),
+        Phrase("A neuron flips if the crosstalk opposes the signal and beats it. $Q$ is the Gaussian tail."),
+    ),
+    "bound": (
+        Phrase(r"$z^2 = \frac{N^{n-1}}{(2n-3)!! \, K}$ $> 2 \ln N = \blank{bound}$"),
+        Phrase(
+            r"No flip among $N$ neurons needs $P < 1/N$, and $Q(z)$ falls as $e^{-z^2/2}$. Yours is $z^2 = \blank{yours}$."
+        ),
+    ),
+    "capacity": (
+        Phrase(r"$K_{\max} \approx \frac{N^{n-1}}{2 \, (2n-3)!! \, \ln N}$ $= \blank{capacity}$"),
+        Phrase("Solving for $K$ gives the paper's eq. 6. You have stored {memories:,}."),
+    ),
+}
 
 # The headings of a file
 STARTS_HEADING = Phrase("starts")

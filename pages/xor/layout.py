@@ -1,10 +1,13 @@
 from pages.kit.page import Page
 from pages.kit.parts import (
-    Part,
+    arrow,
+    block,
     button,
     card,
     choice,
     columns,
+    drawer_links,
+    equation,
     menu,
     paragraph,
     row,
@@ -15,49 +18,109 @@ from pages.kit.parts import (
     table,
     undo,
     verdict,
+    with_drawer,
 )
-from pages.kit.phrases import Words
 from pages.shared import words as shared_words
 
 from . import words
 from .scene import SCENE
-from .settings import HOME, XorSettings
+from .settings import HOME, ORDERS, XorSettings
 
-GATE = columns(
-    card(
-        words.STORE,
-        menu(XorSettings.gate, words.GATE),
-        slider(XorSettings.n, shared_words.SHARPNESS),
+GATE = card(
+    "",
+    columns(
+        block(
+            words.STORE,
+            menu(XorSettings.gate, words.GATE),
+            table("truth", words.TRUTH_TABLE, test="truth", style="fills", answer=True),
+            note=words.STORE_NOTE,
+            name="table",
+            style="truth",
+        ),
+        arrow("right"),
+        block(
+            words.CORNERS,
+            sketch("cube", words.CUBE, test="cube", style="fills", answer=True),
+            note=words.CORNERS_NOTE,
+            name="cube",
+        ),
+        widths=(1, 0, 1.85),
+        style="fills",
+    ),
+    style="fills",
+)
+SHARPNESS = card(
+    "",
+    slider(
+        XorSettings.n,
+        shared_words.SHARPNESS,
+        marks=list(ORDERS),
+        previews="strip:planes",
+        name="sharpness",
+        style="main",
+    ),
+    row(
+        equation("equation", test="equation", answer=True),
         choice(XorSettings.F, shared_words.INTERACTION),
-        choice(XorSettings.rule, shared_words.RULE, secondary=True),
-        paragraph(words.METHOD, style="faint"),
+        name="energy",
+        style="apart",
     ),
-    card(words.CORNERS, sketch("cube", words.CUBE, test="cube", style="low", answer=True)),
-    card(
-        words.FILLED_IN,
-        table("truth", words.TRUTH_TABLE, test="truth", answer=True),
-        paragraph(words.SOLUTIONS, style="strong"),
-        table("solutions", words.SOLUTIONS, test="solutions", answer=True),
+    style="fixed",
+)
+PLANE = card(
+    "",
+    block(
+        words.AS_MEMORY,
+        sketch("memory.drawing", words.AS_MEMORY, test="plane", style="fills", answer=True),
+        note=words.PLANE_NOTE,
+        name="plane",
+        style="fills outputs",
     ),
-    widths=(1, 1.15, 1.25),
+    row(
+        sentence("memory.score", test="score", answer=True),
+        row(button(words.PUT_BACK, sets={"places": HOME}, test="home", style="quiet"), undo()),
+        name="score",
+        style="apart",
+    ),
+    style="main-picture",
 )
 
-
-def _plane(field: str, title: Words, test: str) -> Part:
-    return card(title, sketch(f"{field}.drawing", title, test=test, style="plane"), sentence(f"{field}.score"))
-
-
-PLANE = columns(
-    card(
-        words.BETWEEN,
-        paragraph(words.PLANE_KEY),
-        paragraph(words.SAME_WEIGHTS),
-        slider(XorSettings.power, words.NETWORK_POWER),
-        row(button(words.PUT_BACK, sets={"places": HOME}, test="home"), undo()),
-    ),
-    _plane("memory", words.AS_MEMORY, test="plane"),
-    _plane("network", words.AS_NETWORK, test="twin"),
-    widths=(1, 1.15, 1.25),
+SOLUTIONS = stack(
+    block(words.SOLUTIONS, table("solutions", words.SOLUTIONS, test="solutions", answer=True), name="solutions"),
+    paragraph(words.METHOD),
+    choice(XorSettings.rule, shared_words.RULE),
+    style="wide",
+)
+NETWORK = stack(
+    paragraph(words.SAME_WEIGHTS),
+    sketch("network:drawing", words.AS_NETWORK, test="network", answer=True),
+    sentence("network:score", answer=True),
+    slider(XorSettings.power, words.NETWORK_POWER),
+    name="network",
 )
 
-PAGE = Page("xor", words.TITLE, words.QUESTION, SCENE, stack(GATE, verdict(), PLANE), downloads={"csv": words.DOWNLOAD})
+LAYOUT = with_drawer(
+    stack(
+        columns(stack(GATE, SHARPNESS), PLANE, widths=(1.42, 1), style="fills"),
+        row(
+            verdict(),
+            drawer_links(XorSettings.tab, "solutions", "network", name="more", style="links pushed", secondary=True),
+            style="unbroken",
+        ),
+        style="xor",
+    ),
+    XorSettings.tab,
+    {"solutions": SOLUTIONS, "network": NETWORK},
+)
+
+PAGE = Page(
+    "xor",
+    words.TITLE,
+    words.QUESTION,
+    SCENE,
+    LAYOUT,
+    downloads={"csv": words.DOWNLOAD},
+    lead=words.LEAD,
+    phone=[("plane",), ("sharpness",), ("verdict",), ("energy",), ("score",), ("table",), ("cube",)],
+    card=("cube", "plane", "sharpness", "energy", "verdict"),
+)

@@ -8,11 +8,11 @@ from dam_core.studies import gates
 from dam_core.studies.gates import INPUTS
 from pages.kit.drawing import exports
 from pages.kit.drawing.sketch import Drawing
-from pages.kit.numerals import exact, signed
-from pages.kit.phrases import sentences
-from pages.kit.replies import Cell, Cells, CellTone, Message, cells, sets
+from pages.kit.numerals import exact, number, signed
+from pages.kit.phrases import Words, sentences
+from pages.kit.replies import Cell, Cells, CellTone, Message, Pictures, cells, sets
 from pages.kit.scene import Action, Download, Scene
-from pages.shared.cube import CORNERS, cube
+from pages.shared.cube import CORNERS, clamped_cube, signs
 from pages.shared.interactions import family_title, interaction
 
 from . import plane, words
@@ -24,9 +24,14 @@ class Shown:
     cube: Drawing
     truth: Cells
     solutions: Cells
+    equation: Words
     verdict: Message
     memory: plane.Plane
-    network: plane.Plane
+
+
+@dataclass(frozen=True)
+class Strip:
+    planes: Pictures  # at each n
 
 
 def gate_memory(gate: str, family: str, n: int) -> dam.DenseMemory:
@@ -75,26 +80,59 @@ def _truth(values: XorSettings) -> list[list[int]]:
     return np.column_stack([INPUTS, *_answers(values.gate, values.F, values.n, values.rule)]).tolist()
 
 
+def _energy_value(memory: dam.DenseMemory) -> Words:
+    """In x, y and z if that is short, and otherwise at the last row of the truth table."""
+    form = gates.parity_form(memory)
+    if form is None:
+        state = memory.patterns[-1]
+        return words.AT_ONE_STATE(level=number(float(memory.exact_energy(state))), state=signs(state))
+    level, factor = form
+    if not factor:
+        return words.CONSTANT(level=number(level))
+    if not level:
+        return words.PRODUCT(factor=number(factor))
+    both = words.CONSTANT_PLUS_PRODUCT if factor > 0 else words.CONSTANT_MINUS_PRODUCT
+    return both(level=number(level), factor=number(abs(factor)))
+
+
+def _given(wanted: int, got: int) -> Cell:
+    if got == wanted:
+        return Cell(words.RIGHT(output=signed(got)), "for")
+    return Cell(words.WRONG(output=signed(got) if got else words.TIE), "against")
+
+
 def main(values: XorSettings) -> Shown:
     memory = gate_memory(values.gate, values.F, values.n)
     energies = [float(memory.exact_energy(corner)) for corner in CORNERS]
     rows: list[list[Cell | str]] = [
-        [signed(x), signed(y), signed(z), Cell(signed(got) if got else words.TIE, "for" if got == z else "against")]
-        for x, y, z, got in _truth(values)
+        [signed(x), signed(y), signed(z), _given(z, got)] for x, y, z, got in _truth(values)
     ]
-    as_memory, as_network = plane.outputs(values, memory)
     return Shown(
-        cube=cube(memory, energies),
+        cube=clamped_cube(memory, energies),
         truth=cells(words.TRUTH_HEADINGS, *rows),
         solutions=_solutions(values),
+        equation=sentences(words.ENERGIES.get(values.F, words.ANY_ENERGY)(n=values.n), _energy_value(memory)),
         verdict=_verdict(values, memory, energies),
-        memory=plane.drawn(values, as_memory, gates.stored_outputs(memory)),
-        network=plane.drawn(values, as_network, gates.stored_outputs(memory)),
+        memory=plane.drawn(values, plane.memory_output(values, memory), gates.stored_outputs(memory)),
     )
+
+
+def network(values: XorSettings) -> plane.Plane:
+    memory = gate_memory(values.gate, values.F, values.n)
+    return plane.drawn(values, plane.network_output(values, memory), gates.stored_outputs(memory))
+
+
+def strip(values: XorSettings) -> Strip:
+    return Strip(plane.previews(values, (gate_memory(values.gate, values.F, n) for n in ORDERS)))
 
 
 def truth_file(values: XorSettings) -> Download:
     return exports.table_file("gate", words.FILE_HEADINGS, _truth(values))
 
 
-SCENE = Scene(XorSettings, panels={"main": main}, actions={"csv": Action(truth_file)})
+SCENE = Scene(
+    XorSettings,
+    panels={"main": main, "network": network, "strip": strip},
+    actions={"csv": Action(truth_file)},
+    live=frozenset({"network"}),
+)

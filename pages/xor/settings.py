@@ -18,5 +18,6 @@ class XorSettings(Settings):
     F = family_setting("power")
     n = Whole(3, ORDERS[0], ORDERS[-1])
     rule = rule_setting()
+    tab = Choice("", words.TABS)
     power = Whole(1, 1, 8)  # of the network's activation
     places = places(HOME, 4, 4, undoable=True)

@@ -1,7 +1,11 @@
 from pages.kit.phrases import Phrase, Plural
 
 TITLE = Phrase("XOR")
-QUESTION = Phrase("Can three neurons hold XOR, which Hopfield's network cannot?")
+QUESTION = Phrase("Can three neurons hold XOR?")
+LEAD = Phrase(
+    "Store a truth table as four memories, hold the inputs $x$ and $y$, and let the energy choose the output $z$."
+)
+TABS = {"": Phrase("Closed"), "solutions": Phrase("What solves it"), "network": Phrase("As a network")}
 DOWNLOAD = Phrase("The truth table (CSV)")
 
 # In the order of their outputs, read as a binary number.
@@ -24,23 +28,34 @@ GATES = [
     Phrase("TRUE"),
 ]
 
-STORE = Phrase("Store a gate's four rows as memories")
+STORE = Phrase(r"Four memories, $\xi^\mu$")
+STORE_NOTE = Phrase("+1 is true and −1 is false")
 GATE = Phrase("Gate")
-METHOD = Phrase(
-    "+1 is true and −1 is false. The inputs x and y are held; the output z starts unknown and is updated once. "
-    "Here a power is $F = x^n$, with no factor in front."
-)
-CORNERS = Phrase("Each corner (x y z) and its energy, $E$. Blue ones are stored")
+CORNERS = Phrase("The energy $E$ of each state $(x, y, z)$")
+CORNERS_NOTE = Phrase("Blue ones are stored. Arrows lead $z$ downhill")
 CUBE = Phrase("The cube of states")
+ENERGIES = {
+    "power": Phrase(r"$E = -\sum_\mu (\xi^\mu \cdot \sigma)^{\blank{n}}$"),
+    "rectified": Phrase(r"$E = -\sum_\mu [\xi^\mu \cdot \sigma]_+^{\blank{n}}$"),
+    "exponential": Phrase(r"$E = -\sum_\mu e^{\blank{n} \, \xi^\mu \cdot \sigma / 3}$"),
+}
+ANY_ENERGY = Phrase(r"$E = -\sum_\mu F(\xi^\mu \cdot \sigma)$ at $n = \blank{n}$")
+CONSTANT = Phrase(r"$= \blank{level}$ at every state")
+PRODUCT = Phrase(r"$= \blank{factor} \, xyz$")
+CONSTANT_PLUS_PRODUCT = Phrase(r"$= \blank{level} + \blank{factor} \, xyz$")
+CONSTANT_MINUS_PRODUCT = Phrase(r"$= \blank{level} - \blank{factor} \, xyz$")
+AT_ONE_STATE = Phrase(r"$= \blank{level}$ at {state}")
 
-FILLED_IN = Phrase("The truth table, filled in by the network")
 TRUTH_TABLE = Phrase("The truth table")
-TRUTH_HEADINGS = ("x", "y", Phrase("stored z"), Phrase("the network's z"))
+TRUTH_HEADINGS = (Phrase("$x$"), Phrase("$y$"), Phrase("$z$"), Phrase("It gives"))
+RIGHT = Phrase("{output} ✓")
+WRONG = Phrase("{output} ✗")
 FILE_HEADINGS = ("x", "y", Phrase("stored z"), Phrase("network z (0 is a tie)"))
 TIE = Phrase("tie")
 SOLUTIONS = Phrase("Which $F$ and $n$ solve this gate")
 YES = Phrase("yes")
 NO = Phrase("no")
+METHOD = Phrase("The inputs are held. The output $z$ starts unknown, and is updated once by this rule.")
 SOLVES = Phrase("{family}, n = {n}: solves")
 FAILS = Phrase("{family}, n = {n}: fails")
 
@@ -54,16 +69,14 @@ EVEN_POWER = Phrase(
     "An even power stores each memory's negative too, and here the negatives are exactly the four wrong answers."
 )
 
-BETWEEN = Phrase("Between the corners")
-PLANE_KEY = Phrase(
-    "The graded output for any inputs: blue is true, orange is false, and grey is the boundary. "
-    "Drag the round memories off the four squares and the boundary bends."
-)
-SAME_WEIGHTS = Phrase("The feed-forward network has the same weights.")
-NETWORK_POWER = Phrase("The network's activation $f$: rectified power (1 is ReLU)")
-PUT_BACK = Phrase("Put the memories back")
-AS_MEMORY = Phrase("The memory, under the energy rule")
+AS_MEMORY = Phrase("The output $z$ for any inputs")
+PLANE_NOTE = Phrase("By the energy rule. Drag a round memory, and the boundary bends")
+SAME_WEIGHTS = Phrase("A feed-forward network with one hidden layer has the four memories as its weights.")
+NETWORK_POWER = Phrase("Power of its activation $f$ (1 is ReLU)")
+PUT_BACK = Phrase("Put back")
 AS_NETWORK = Phrase("A network with one hidden layer")
+TRUE = Phrase("true")
+FALSE = Phrase("false")
 INPUT_X = Phrase("input x")
 INPUT_Y = Phrase("input y")
 MEMORY = Phrase("Memory {number}")

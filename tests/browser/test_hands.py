@@ -33,7 +33,7 @@ def test_every_button_takes_a_double_click_over_a_slow_network(visit, address):
 def test_quick_clicks_on_cells_all_count(visit):
     page = visit("/by-hand")
     delay_replies(page)
-    cells = part(page, "editor").get_by_role("button")
+    cells = part(page, "diagram").get_by_role("button")
     quick_clicks(page, cells.nth(0), cells.nth(1), cells.nth(5), part(page, "more-neurons"))
     assert setting(page, "network") == "0101.1101.1011"
     click(page, "undo")
@@ -82,7 +82,7 @@ def test_a_double_click_on_stop_stops(visit):
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1920, 1080), (820, 1100), (390, 664)])
-@pytest.mark.parametrize(("address", "figure"), [("/xor", "plane"), ("/xor", "twin"), ("/landscape", "map")])
+@pytest.mark.parametrize(("address", "figure"), [("/xor", "plane"), ("/xor?v=2&tab=network", "network"), ("/landscape", "map")])
 def test_each_handle_ends_under_the_pointer(visit, address, figure, size):
     page = visit(address, viewport=dict(zip(("width", "height"), size, strict=True)))
     for handle in reversed(part(page, figure).locator("[data-arrows]").all()):
@@ -104,7 +104,7 @@ def test_a_stroke_that_starts_off_the_pad_spoils_no_later_one(visit):
     assert pixels(page, "pad") == pixels(clean, "pad")
 
 
-@pytest.mark.parametrize(("address", "box", "typed"), [("/capacity", "N", "5000"), ("/train", "seed", "-3")])
+@pytest.mark.parametrize(("address", "box", "typed"), [("/capacity?v=2&view=starts&tab=run", "N", "5000"), ("/train", "seed", "-3")])
 def test_a_number_that_cannot_be_used_starts_nothing(visit, address, box, typed):
     page = visit(address)
     if address == "/train":

@@ -15,6 +15,7 @@ from tests.support.using import (
     click,
     count_is,
     downloaded,
+    example,
     go_to,
     link,
     part,
@@ -62,7 +63,7 @@ def test_a_double_click_removes_once_and_undo_outlasts_a_reload(visit, button, l
     [
         ("/", lambda page: click(page, "another")),
         ("/", lambda page: upload(page, "picture", ("three.png", FORMS["png"]()))),
-        ("/", lambda page: press(page, "A clean recall")),
+        ("/", lambda page: example(page, "A clean recall")),
         ("/?v=2&tab=cue", lambda page: press(page, "Your drawing")),
         (MEMORIES, lambda page: click(page, "store")),
         (MEMORIES, lambda page: part(page, "gallery").get_by_role("button").first.click()),
@@ -199,9 +200,9 @@ def test_a_loaded_model_does_not_hide_the_run_for_good(visit):
 
 
 def test_each_experiment_keeps_the_sizes_typed_for_it(visit):
-    page = visit("/capacity")
+    page = visit("/capacity?v=2&view=starts&tab=run")
     part(page, "N").fill("77")
-    press(page, "Classical collapse")
+    press(page, "Growth with N (Fig. 5)")
     assert setting(page, "N") == "77"
     press(page, "Random starts (Fig. 4)")
     expect(part(page, "N")).to_have_value("77")

@@ -23,9 +23,11 @@ export const rangeOf = (setting) => (setting.kind === "whole" || setting.kind ==
  * @returns {Part}
  */
 export function choice(spec, view) {
-  const options = optionsOf(view.page.settings[spec.setting]).filter(([value, label]) =>
-    label && (spec.only?.includes(String(value)) ?? true)
-  );
+  /** @type {Option[]} */
+  const options = spec.groups?.map(([label, values]) => [values[0], label]) ??
+    optionsOf(view.page.settings[spec.setting]).filter(([value, label]) =>
+      label && (spec.only?.includes(String(value)) ?? true)
+    );
   const buttons = options.map(([value, label]) => textButton(label, () => pick(value), { "data-value": value }));
   const group = el("div", { class: "segments", role: "group", "aria-label": plain(spec.label) }, ...buttons);
   const node = el("div", { class: "choice" }, labelOf(spec), group);
@@ -40,7 +42,9 @@ export function choice(spec, view) {
     node,
     sync(settings) {
       options.forEach(([value], index) => {
-        setAttributes(buttons[index], { "aria-pressed": value === settings[spec.setting] });
+        const chosen = settings[spec.setting];
+        const isPressed = spec.groups?.[index][1].includes(chosen) ?? value === chosen;
+        setAttributes(buttons[index], { "aria-pressed": isPressed });
       });
     },
   };

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import dam_core as dam
+from pages.capacity import words
 from pages.capacity.job import WORK, planned_task, run
 from pages.capacity.settings import OWN_RUNS, migrate
 from pages.kit.settings import Refusal
@@ -11,11 +12,11 @@ from tests.support.showing import act, rows_of, said, show, values
 
 def test_too_large_a_run_is_refused_with_its_cost():
     with pytest.raises(Refusal, match=r"roughly [\d.,]+ \w+\. The limit is 10 minutes"):
-        act("capacity", "start", N=4000, K=100_000, starts=100_000)
+        act("capacity", "start", view="starts", N=4000, K=100_000, starts=100_000)
 
 
 def test_progress_counts_work_and_not_trials():
-    first = next(run(planned_task(values("capacity", starts=20_000, K=100)), None))
+    first = next(run(planned_task(values("capacity", view="starts", starts=20_000, K=100)), None))
     assert sum(first.result["counts"]) == 40 and first.share == pytest.approx(40 / 20_000, rel=0.2)
 
 
@@ -28,17 +29,38 @@ def test_an_old_link_asks_for_no_more_digits_than_there_are():
     assert migrate({"view": "digits", "K": 20_000}, 1)["K_digits"] == 10_000
 
 
+def test_an_old_link_with_no_view_opens_on_random_starts():
+    assert migrate({"K": 1000}, 1) == {"view": "starts", "K": 1000}
+    assert migrate({"view": "signal"}, 1) == {"view": "signal"}
+
+
+def test_every_view_is_in_one_group():
+    assert sorted(view for views in words.GROUPS.values() for view in views) == sorted(words.VIEWS)
+
+
+def test_fig_4_shows_every_shipped_power():
+    legends = [[key["name"] for key in each["legend"]] for each in show("capacity", "histograms")["by_power"]]
+    assert [power for power, _ in legends] == [f"Power: {share}% find one" for share in (0, 0, 83, 100)]
+    assert [rectified for _, rectified in legends] == [f"Rectified: {share}% find one" for share in (0, 0, 98, 100)]
+
+
+@pytest.mark.parametrize(("view", "value"), [("starts", "7,240"), ("half", "1,260"), ("collapse", "138")])
+def test_an_experiments_equation_has_its_own_numbers(view, value):
+    assert value in show("capacity", view=view)["measured"]["equation"]
+
+
 def test_a_run_with_no_result_shows_and_gives_none():
-    settings = {"job_starts": job_after(WORK, planned_task(values("capacity")), "c1", steps=0).name}
+    job = job_after(WORK, planned_task(values("capacity", view="starts")), "c1", steps=0)
+    settings = {"view": "starts", "job_starts": job.name}
     assert "no result yet" in said("capacity", **settings)
-    assert not show("capacity", **settings)["measured"]["chart"]["data"]
+    assert not show("capacity", **settings)["measured"]["chart"]
     with pytest.raises(Refusal, match="no result yet"):
         act("capacity", "csv", **settings)
 
 
 def test_a_table_has_the_seed_that_was_typed_and_no_guess():
-    job = job_after(WORK, planned_task(values("capacity", seed=7)), "d1", steps=2)
-    assert {row["seed"] for row in rows_of(act("capacity", "csv", job_starts=job.name))} == {"7"}
+    job = job_after(WORK, planned_task(values("capacity", view="starts", seed=7)), "d1", steps=2)
+    assert {row["seed"] for row in rows_of(act("capacity", "csv", view="starts", job_starts=job.name))} == {"7"}
     assert "K" not in rows_of(act("capacity", "csv", view="half"))[0]
 
 

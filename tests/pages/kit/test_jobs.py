@@ -65,7 +65,7 @@ def test_a_stopped_run_comes_back_from_its_file_and_trains_on_to_the_same_model(
 
 
 def test_a_run_that_a_browser_sends_back_must_be_within_the_pages_limits():
-    task = capacity_job.planned_task(values("capacity", N=4000, K=100_000, starts=100_000))
+    task = capacity_job.planned_task(values("capacity", view="starts", N=4000, K=100_000, starts=100_000))
     with pytest.raises(Refusal, match="The limit is"):
         job_files.read_job(
             job_files.write_job(Job("a", "b", capacity_job.WORK, task)), "a", "b", {"capacity": capacity_job.WORK}
