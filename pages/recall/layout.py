@@ -39,7 +39,7 @@ from pages.shared.cue import PICKED
 from pages.shared.cue_parts import PICTURES, damage_pane, hint
 
 from . import words
-from .examples import EXAMPLES
+from .examples import CLASSICAL_TRIALS, EXAMPLES
 from .scene import SCENE, STRIP_ORDERS
 from .settings import FIRST
 from .settings import RecallSettings as Recall
@@ -135,6 +135,7 @@ def _compared(index: int, name: str) -> Part:
             f"runs.{index}.verdict", announce=True, test=f"{name}-verdict", style="verdict four-lines", answer=True
         ),
         name=name,
+        style=f"run-{index}",
         when=COMPARING,
     )
 
@@ -177,8 +178,7 @@ TRACE = card(
     columns(
         stack(paragraph(words.ENERGY_TITLE, style="title"), transport(scrubs=False), style="tight apart"),
         graph("runs.0.energy", words.ENERGY, scrubs=True, test="energy", when=SINGLE, answer=True),
-        graph("runs.0.energy", words.RUNS["first"], when=COMPARING, answer=True),
-        graph("runs.1.energy", words.RUNS["second"], when=COMPARING, answer=True),
+        graph("energies", words.ENERGY, scrubs=True, test="energies", when=COMPARING, answer=True),
         style="fills",
     ),
     name="energy",
@@ -243,6 +243,18 @@ WHY = stack(
     block(words.PULLS_TITLE, bars("why:pulls", words.PULLS, test="pulls")),
 )
 
+NEAREST = stack(
+    gallery("rivals:answers", words.RIVALS_LABEL, test="rivals", style="three", answer=True),
+    sentence("rivals:said", test="rivals-said", answer=True),
+    block(words.HOW_OFTEN, graph("agreement:graph", words.HOW_OFTEN, test="agreement")),
+    sentence("agreement:method", style="faint"),
+)
+CLASSICAL = stack(
+    paragraph(words.NO_STRAW_MAN),
+    paragraph(words.DIGITS_ARE_ALIKE),
+    *(button(name, sets=sets, reset=True, play=True, test="trial") for name, sets in CLASSICAL_TRIALS.items()),
+)
+
 LAYOUT = with_drawer(
     stack(
         STAGE,
@@ -254,7 +266,7 @@ LAYOUT = with_drawer(
         ),
     ),
     Recall.tab,
-    {"cue": damage_pane(), "memories": MEMORIES, "rule": RULE, "why": WHY},
+    {"cue": damage_pane(), "memories": MEMORIES, "rule": RULE, "why": WHY, "nearest": NEAREST, "classical": CLASSICAL},
 )
 
 PAGE = Page(
@@ -285,5 +297,5 @@ PAGE = Page(
         ("wall",),
         ("loop", "responses"),
     ],
-    card=("hint", "state", "wall", "first", "second", "sharpness", "verdict"),
+    card=("hint", "pen", "state", "wall", "first", "second", "sharpness", "verdict"),
 )

@@ -8,8 +8,10 @@ import numpy as np
 import dam_core as dam
 from dam_core.memory.fast.blocks import row_blocks
 from dam_core.studies.shares import shares_of
-from pages.kit.drawing.graph import Plotted
+from pages.kit.drawing.graph import Axis, Graph, Plotted
+from pages.kit.drawing.sketch import FAINT, SERIES
 from pages.kit.numerals import number
+from pages.kit.phrases import Text
 from pages.kit.replies import (
     Flips,
     Lights,
@@ -27,7 +29,7 @@ from pages.shared import cue, cue_actions
 from pages.shared import words as shared_words
 from pages.shared.figures import energy_graph, leading_bars
 
-from . import downloads, gallery, own_memories, reward, stores, wall, why, words
+from . import downloads, gallery, nearest, own_memories, reward, stores, wall, why, words
 from .settings import FIRST, RecallSettings, migrate
 from .setup import Dynamics, Recall, compared, set_up
 from .verdict import describe
@@ -61,6 +63,7 @@ class Shown:
     formulas: reward.Formulas
     runs: Sequence[RunShown]  # two in a comparison
     timeline: Timeline
+    energies: Plotted | None = None  # of both runs in a comparison
 
 
 @dataclass(frozen=True)
@@ -80,8 +83,29 @@ def _loop(run: dam.Run, shares: np.ndarray) -> Loop:
     )
 
 
+def _steps_name(recall: Recall) -> Text:
+    return words.FLIPS if recall.setup.schedule == "async" else words.SWEEPS
+
+
+def _energies(recalls: Sequence[Recall]) -> Plotted:
+    """Energies under different F share no scale, so each is shown as a change from its own start."""
+    changes = [_percent_of_range(recall.run.energies) for recall in recalls]
+    steps = np.arange(max(map(len, changes)))
+    lowest, highest = min(-100, *map(np.min, changes)), max(0, *map(np.max, changes))
+    across = Axis(_steps_name(recalls[0]), 0, len(steps) - 1, whole=True)
+    graph = Graph(across, Axis(words.CHANGE, lowest, highest, most_ticks=2))
+    for change, colour, name in zip(changes, SERIES, words.RUNS.values(), strict=False):
+        graph.curve(steps[: len(change)], change, colour, name)
+    graph.follow(steps, max(changes, key=len), FAINT)
+    return graph.plotted()
+
+
+def _percent_of_range(energies: np.ndarray) -> np.ndarray:
+    return 100 * (energies - energies[0]) / (np.ptp(energies) or 1)
+
+
 def _run_shown(recall: Recall, alone: bool) -> RunShown:
-    """A run that is not `alone` has no wall and no arrows."""
+    """A run that is not `alone` has no wall, no arrows and no energy chart of its own."""
     run, store = recall.run, recall.setup.store
     one_at_a_time = recall.setup.schedule == "async"
     shares: np.ndarray = np.empty(run.overlaps.shape, np.float32)
@@ -95,7 +119,7 @@ def _run_shown(recall: Recall, alone: bool) -> RunShown:
     return RunShown(
         state=dataclasses.replace(pictures(run.cue, shape=store.shape), flips=flips),
         verdict=describe(recall),
-        energy=energy_graph(run.energies, words.FLIPS if one_at_a_time else words.SWEEPS, words.LEVEL),
+        energy=energy_graph(run.energies, _steps_name(recall), words.LEVEL) if alone else None,
         activations=leading_bars(shares, store.patterns, store.names, shape=store.shape),
         active=Readout(words.ACTIVE, [f"{count:,.1f}" for count in counts]),
         loop=_loop(run, shares) if alone else None,
@@ -115,9 +139,9 @@ def main(values: RecallSettings) -> Shown:
     formulas = reward.formulas(runs[0])
     if setup and not setup.cue.empty:
         recalls = [setup.recall(dynamics) for dynamics in runs]
-        return Shown(
-            setup.cue.shown, formulas, [_run_shown(recall, len(runs) == 1) for recall in recalls], _timeline(recalls)
-        )
+        alone = len(recalls) == 1
+        shown = [_run_shown(recall, alone) for recall in recalls]
+        return Shown(setup.cue.shown, formulas, shown, _timeline(recalls), None if alone else _energies(recalls))
     given = setup.cue if setup else cue.build(values)
     verdict = (setup and given.fault) or Message(words.NONE_OF_YOUR_OWN, words.STORE_SOME)
     idle = [RunShown(given.shown.picture, verdict)] * len(runs)
@@ -157,6 +181,8 @@ SCENE = Scene(
         "field": why.field,
         "why": why.why,
         "strip": strip,
+        "rivals": nearest.rivals,
+        "agreement": nearest.agreement,
     },
     actions={
         "another": edit(_another),

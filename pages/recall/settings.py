@@ -28,10 +28,10 @@ SECOND = RunSettings(family_setting("rectified", name="F2"), Whole(2, 1, MAX_N, 
 
 class RecallSettings(CueSettings, Playback):
     source = Choice("unseen", shared_words.SOURCES | {"stored": words.STORED_SOURCE}, undoable=True)
-    index = Whole(91, 1, TEST_DIGITS, undoable=True)
+    index = Whole(187, 1, TEST_DIGITS, undoable=True)
     noise = Whole(15, 0, 100)
 
-    memory_set = Choice("digits", words.SETS, name="set")
+    memory_set = Choice("drawn", words.SETS, name="set")
     K = Whole(400, 1, LARGEST_SET)
     own_K = Whole(LARGEST_SET, 1, LARGEST_SET)
     sheet = Whole(1, 1, LARGEST_SET // PER_PAGE)
@@ -51,5 +51,8 @@ class RecallSettings(CueSettings, Playback):
 
 
 def migrate(values: dict[str, Any], version: int) -> dict[str, Any]:
-    """In version 1, K counted the visitor's own memories too."""
-    return {"own_K": values.get("K", RecallSettings.K.default)} | values if values.get("set") == "own" else values
+    """Version 1 opened on other memories and another digit, and its K counted the visitor's own memories too."""
+    earlier: dict[str, Any] = {"set": "digits", "index": 91}
+    if values.get("set") == "own":
+        earlier["own_K"] = values.get("K", RecallSettings.K.default)
+    return earlier | values

@@ -5,7 +5,7 @@ import threading
 import numpy as np
 from cachetools import LRUCache, cached
 
-from dam_core import Ending
+from dam_core import Ending, is_like_nothing_stored
 from dam_core.memory.interactions import MAX_N
 from dam_core.memory.outcome import PROBES
 from pages.kit.phrases import Words, listed, sentences
@@ -13,6 +13,8 @@ from pages.kit.replies import Message
 
 from . import words
 from .setup import Recall
+
+_FEWEST_TO_JUDGE = 400  # With fewer memories, many real digits are like none of them too.
 
 
 def _is_right(recall: Recall, memory: int) -> bool:
@@ -87,6 +89,14 @@ def _on_negative(recall: Recall) -> Message:
     return Message(title, words.EVEN_F if is_even else _advice(recall), "bad")
 
 
+def _is_a_doodle(recall: Recall) -> bool:
+    """The test is tuned to the drawn digits."""
+    store, drawing = recall.setup.store, recall.setup.cue.drawing
+    if drawing is None or store.origin != "drawn" or len(store.patterns) < _FEWEST_TO_JUDGE:
+        return False
+    return is_like_nothing_stored(store.patterns, drawing)
+
+
 def describe(recall: Recall) -> Message:
     store, outcome = recall.setup.store, recall.run.outcome
     if fault := recall.setup.cue.fault:
@@ -94,6 +104,8 @@ def describe(recall: Recall) -> Message:
     if not recall.memory.activations(recall.run.final).any():
         return Message(words.NO_RESPONSE, words.NO_OVERLAP, "bad")
     nearest = store.title(outcome.closest)
+    if outcome.kind in (Ending.MEMORY, Ending.NEAR_MEMORY, Ending.SPURIOUS) and _is_a_doodle(recall):
+        return Message(words.UNLIKE_ANY, words.ENDS_SOMEWHERE(memory=nearest), "bad")
     match outcome.kind:
         case Ending.MEMORY:
             return _on_memory(recall)

@@ -19,18 +19,20 @@ INVERTED_MEMORY = Phrase("An inverted memory")
 A_MIXTURE = Phrase("A mixture")
 HALF_A_DIGIT = Phrase("Half a digit")
 A_CYCLE = Phrase("A two-state cycle")
+JUST_NEAREST = Phrase("Isn't this just nearest neighbour?")
+STRAW_MAN = Phrase("Isn't n = 2 a straw man?")
 
 # The stage
 STATE_TITLE = Phrase(r"The network's picture, $\sigma$")
 STATE = Phrase("The network's picture")
-STATE_NOTE = Phrase("Pink pixels just flipped. Click one to ask why")
+STATE_NOTE = Phrase("Pink just flipped. Click to ask why")
 WALL_TITLES = {
     "all": Plural(r"The one memory, $\xi^\mu$", r"All {count:,} memories, $\xi^\mu$"),
     "some": Phrase(r"The top {shown} of {count:,} memories, $\xi^\mu$"),
     "none": Phrase(r"The memories, $\xi^\mu$"),
 }
 WALL = Phrase("The wall of memories")
-WALL_NOTE = Phrase("Each lights up as it responds. Click to use one")
+WALL_NOTE = Phrase("Each lights up as it responds")
 RESPONSES_TITLE = Phrase(r"Response, $a_\mu$")
 RESPONSES = Phrase("How strongly the leading memories respond")
 ACTIVE = Phrase("{value} take part")
@@ -73,9 +75,10 @@ OF_THE_LARGEST = Phrase("share of the largest")
 
 ENERGY_TITLE = Phrase(r"The energy, $E = -\sum_\mu F(m_\mu)$")
 ENERGY = Phrase("Energy during the run")
-FLIPS = Phrase("pixels flipped (drag the curve to rewind)")
+FLIPS = Phrase("flips (drag to rewind)")
 SWEEPS = Phrase("sweeps")
 LEVEL = Phrase("level")
+CHANGE = Phrase("change, %")
 SWEEP_OF = Phrase("sweep {step} of {steps}")
 
 # Comparing
@@ -87,12 +90,15 @@ TABS = {
     "memories": Phrase("Memories"),
     "rule": Phrase("Update rule"),
     "why": Phrase("Why this pixel?"),
+    "nearest": Phrase("Just nearest neighbour?"),
+    "classical": Phrase("Is n = 2 a straw man?"),
 }
 
 # The memories
 STORED_SOURCE = Phrase("A stored memory")
 WHAT_IS_STORED = Phrase("What is stored")
 SETS = {
+    "drawn": Phrase("Drawn digits"),
     "digits": Phrase("Averaged digits"),
     "handwritten": Phrase("Handwritten"),
     "clothes": Phrase("Clothes"),
@@ -101,7 +107,8 @@ SETS = {
 }
 HOW_MANY = Phrase("How many, $K$")
 CREDITS = Phrase(
-    "Digits are from MNIST (LeCun, Cortes and Burges); the first 400 averaged ones are means of many. "
+    "Digits are from MNIST (LeCun, Cortes and Burges). The first 400 averaged ones are means of many, and the first "
+    "400 drawn ones also learned from the pen strokes of Alpaydin and Alimoglu. "
     "Clothes are from Fashion-MNIST (Zalando)."
 )
 GALLERY = Phrase("The stored memories")
@@ -191,6 +198,33 @@ RULE_LEAVES = Phrase("So the rule leaves it as it is.")
 RULE_TURNS = {1: Phrase("So the rule turns it to ink."), -1: Phrase("So the rule turns it to paper.")}
 RULE_IS_HELD = Phrase("The rule would flip it, but it is held.")
 
+# Two questions
+RIVALS = (Phrase("the hint"), Phrase("nearest memory"), Phrase("the network"))
+RIVALS_LABEL = Phrase("The hint, the memory nearest to it, and where the network ends")
+AGREE_HERE = Phrase("Here they agree: the network ends on the nearest memory, {memory}.")
+DIFFER_HERE = Phrase(
+    "Here they differ. The nearest memory is {memory}, but every memory has a vote, and the network ends elsewhere."
+)
+HOW_OFTEN = Phrase("Where hints end, at each $n$")
+ORDER = Phrase("sharpness $n$")
+OF_HINTS = Phrase("% of hints")
+ENDINGS = (Phrase("on the nearest"), Phrase("on another"), Phrase("on no memory"))
+AGREEMENT_METHOD = Phrase(
+    "As $n$ grows, the best match outvotes all the others, and recall becomes nearest neighbour. "
+    "Counted on {hints} unseen digits, with the {count} memories that this page opens with."
+)
+NO_STRAW_MAN = Phrase(
+    "No. With $n = 2$ this is Hopfield's network of 1982, and it works: "
+    "on random patterns, up to about one for every seven neurons."
+)
+DIGITS_ARE_ALIKE = Phrase(
+    "Digits are far from random. They share most of their pixels, so every memory responds to every hint. "
+    "A larger $n$ is what tells them apart."
+)
+TRY_RANDOM = Phrase("{count} random patterns")
+TRY_DIGITS = Phrase("{count} digits")
+TRY_TOO_MANY = Phrase("{count} random patterns: too many")
+
 # How a run ends
 RECALLED = Phrase("Recalled exactly.")
 MATCHES = Phrase("The state matches memory {memory} in every pixel.")
@@ -207,6 +241,8 @@ WRONG_DIGIT = Phrase("It ends on the wrong digit, stored picture {memory}.")
 LABELLED = Phrase("MNIST labels the hint {label}.")
 ENDS_ON = Phrase("It ends on stored picture {memory}.")
 NEVER_STORED = Phrase("This hint was never stored.")
+UNLIKE_ANY = Phrase("Your drawing is like nothing stored.")
+ENDS_SOMEWHERE = Phrase("A memory cannot say “I don't know”, so it still ends somewhere, closest to {memory}.")
 WAS_CLOSEST = Phrase("No stored picture was closer to the hint, pixel by pixel.")
 WAS_TIPPED = Phrase("At the start {memory} was closer, but the other memories' pull tipped the contest.")
 NEXT_TO = Phrase("It ends next to stored picture {memory}.")

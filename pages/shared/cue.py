@@ -65,6 +65,7 @@ class Cue(NamedTuple):
     origin: int | None  # the stored memory that it was made from
     label: int | None  # MNIST's, for an unseen digit that is not blended or drawn on
     shown: CueShown
+    drawing: NDArray[np.int8] | None = None  # before any damage, for one that is framed and has no hidden part
 
     @property
     def spins(self) -> NDArray[np.int8]:
@@ -168,6 +169,8 @@ def build(values: CueSettings, stored: NDArray[np.int8] | None = None, shape: Sh
         return np.pad(pool[min(number, count) - 1].astype(np.float32), (0, cells - neurons), constant_values=-1)
 
     pixels, empty, under = _drawn(values, stored, shape) if drawing else _Drawn(picked(values.index), False, None)
+    is_framed_drawing = drawing and values.framed and not values.whole and pixels.all()
+    undamaged = np.sign(pixels).astype(np.int8) if is_framed_drawing else None
     if not empty:
         pixels = _damaged(values, pixels, shape, picked)
     if not drawing and values.strokes:
@@ -178,4 +181,4 @@ def build(values: CueSettings, stored: NDArray[np.int8] | None = None, shape: Sh
     is_one_digit = values.source == "unseen" and not values.blend and not values.strokes
     label = int(unseen_digits(values.index)[1][values.index - 1]) if is_one_digit else None
     origin = None if pool is None else min(values.index, count) - 1
-    return Cue(pixels, empty, origin, label, shown)
+    return Cue(pixels, empty, origin, label, shown, undamaged)

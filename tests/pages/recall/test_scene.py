@@ -37,6 +37,8 @@ def test_each_example_does_what_its_name_says():
         "mixture",
         "memory",
         "cycle",
+        "memory",
+        "memory",
     ]
     for name in ("A clean recall", "Half a digit"):
         assert runs[name].run.outcome.memories == (runs[name].setup.cue.origin,) and runs[name].run.steps > 100
@@ -86,7 +88,7 @@ def test_the_reply_replays_the_run_and_its_bars(schedule):
         assert reply["activations"]["shares"][step, :-1].max() == pytest.approx(
             activations.max() / activations.sum(), 1e-4
         )
-        assert f" {dam.effective_count(activations):.1f} of" in reply["active"]["by_step"][step]
+        assert reply["active"]["values"][step] == f"{dam.effective_count(activations):.1f}"
 
 
 def test_why_gives_both_energies_of_the_pixel():

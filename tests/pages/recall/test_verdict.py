@@ -1,22 +1,23 @@
 import pytest
 
 from pages.recall.setup import current
-from tests.support.showing import act, applied, said, show, values
+from pages.shared.cue import FRESH
+from pages.shared.strokes import write_strokes
+from tests.support.doodles import FACES
+from tests.support.samples import SEVEN, THREE, ZERO
+from tests.support.showing import said, show, values
 
 
 def test_a_digit_that_ends_on_another_digit_is_told_so():
-    settings = {}
-    for _ in range(3):
-        settings = applied(act("recall", "another", **settings), **settings)
-    verdict = show("recall", **settings)["runs"][0]["verdict"]
-    assert verdict["tone"] == "bad" and "(a 9)" in verdict["title"] and "MNIST labels the cue 3" in verdict["text"]
+    verdict = show("recall", set="digits", index=94)["runs"][0]["verdict"]
+    assert verdict["tone"] == "bad" and "(a 9)" in verdict["title"] and "MNIST labels the hint 3" in verdict["text"]
 
 
 @pytest.mark.parametrize(
     ("settings", "words"),
     [
         ({"source": "stored", "inverted": True, "noise": 0}, "No memory responds"),
-        ({"hidden": 100}, "whole cue is hidden"),
+        ({"hidden": 100}, "whole hint is hidden"),
     ],
 )
 def test_a_cue_that_no_memory_answers_is_not_told_to_raise_n(settings, words):
@@ -29,3 +30,11 @@ def test_raising_n_is_advised_only_where_it_helps(index, noise):
     settings = {"source": "stored", "index": index, "noise": noise}
     helps = current(values("recall", n=200, **settings)).run.outcome.memories == (index - 1,)
     assert ("Raise n" in said("recall", n=3, **settings)) == helps
+
+
+@pytest.mark.parametrize("noise", [0, 15])
+def test_a_smiley_is_like_nothing_stored_and_a_digit_is_not_told_so(noise):
+    smiley = [(128 + 10 * stroke).astype(int).tolist() for stroke in FACES["dot eyes"]]
+    for strokes in (smiley, SEVEN, THREE, ZERO):
+        verdict = said("recall", **FRESH | {"strokes": write_strokes(strokes), "noise": noise})
+        assert ("like nothing stored" in verdict) == (strokes is smiley)
