@@ -22,6 +22,7 @@ from .rounding import rounded
 from .settings import CROSSTALK_POWERS, CapacitySettings
 
 _LEAST_REACH = 2.4  # The chart spans at least this many signals on either side of the signal.
+_BAR_WIDTH = 0.72
 _SIDE = 200
 _CROSSTALK = "var(--differs)"
 
@@ -70,7 +71,7 @@ def _pattern(memory: Spins, flips: NDArray[np.bool_]) -> Drawing:
         (FLIP, ~is_on & flips),
         ("var(--flip-light)", is_on & flips),
     ):
-        corners = zip(*np.divmod(np.flatnonzero(chosen), side), strict=True)
+        corners = np.column_stack(np.divmod(np.flatnonzero(chosen), side)).tolist()
         path = "".join(f"M{column * pitch:.1f},{row * pitch:.1f}h{size}v{size}h-{size}z" for row, column in corners)
         sketch.add("path", d=path, fill=colour, opacity=0.55 if colour == RULE else 1)
     return sketch.drawing()
@@ -87,10 +88,9 @@ def _pulls(samples: Floats) -> Plotted:
     graph.band(graph.x.low, graph.x.high, graph.y.low, 0, FLIP, opacity=0.06)
     graph.band(graph.x.low, graph.x.high, 0, 1, PAPER)
     graph.band(graph.x.low, graph.x.high, 0, 1, FOR, opacity=0.85)
-    for neuron, (pull, flips) in enumerate(zip((1 + samples).tolist(), crosstalk.flipped(samples), strict=True), 1):
-        graph.band(neuron - 0.36, neuron + 0.36, min(1, pull), max(1, pull), _CROSSTALK)
-        if flips:
-            graph.band(neuron - 0.36, neuron + 0.36, pull, 0, FLIP)
+    numbers, pulls, flips = np.arange(1, neurons + 1), 1 + samples, crosstalk.flipped(samples)
+    graph.spans(numbers, np.ones(neurons), pulls, _BAR_WIDTH, _CROSSTALK)
+    graph.spans(numbers[flips], np.zeros(flips.sum()), pulls[flips], _BAR_WIDTH, FLIP)
     graph.rule(y=0, colour=TEXT, dashed=False)
     for name, colour in ((words.SIGNAL, FOR), (words.CROSSTALK, _CROSSTALK), (words.FLIPS, FLIP)):
         graph.key(name, colour)

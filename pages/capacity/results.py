@@ -11,7 +11,7 @@ from dam_core.studies.capacity import CLASSICAL_LOAD
 from dam_core.studies.experiments import DIGIT_NOISE, EXPERIMENTS, NOISES, Task
 from dam_core.studies.series import Series, overlap_counts, series
 from pages.kit.drawing.graph import Axis, Graph, Plotted
-from pages.kit.drawing.sketch import FAINT, FOR, PAPER, SERIES, TEXT
+from pages.kit.drawing.sketch import ENERGY, FAINT, FOR, PAPER, SERIES, TEXT
 from pages.kit.phrases import Words, sentences
 from pages.kit.replies import Message
 from pages.kit.server.jobs import Job
@@ -89,6 +89,8 @@ def starts_histogram(results: Results) -> Plotted:
         Axis(words.LARGEST_OVERLAP_AXIS, lowest, neurons + 2, whole=True, most_ticks=4),
         Axis(words.STARTS_AXIS, 0.005, 100, log=True, ticks=ticks),
     )
+    graph.band(neurons - 2, neurons + 2, graph.y.low, graph.y.high, ENERGY, opacity=0.18)
+    graph.label(neurons - 1, 45, words.ON_A_MEMORY, ENERGY, "end")
     width = 2 / len(counted)  # Overlaps come in steps of 2, which the bars of the tasks share.
     for index, (task, counts) in enumerate(counted.items()):
         overlaps = np.flatnonzero(counts)
@@ -130,7 +132,7 @@ def _half(results: Results) -> Finding:
     largest_measured = int(found.x[-1])
     if has_eq_6:
         graph.curve(sizes, allowed, TEXT, words.EQ_6_TRACE, dashed=True)
-        said.append(words.EQ_6_GIVES(memories=capacity.perfect_capacity(largest_measured, task.n)))
+        said.append(words.EQ_6_GIVES(memories=rounded(capacity.perfect_capacity(largest_measured, task.n))))
     verdict = Message(words.HALF_TITLE(neurons=largest_measured, n=task.n), sentences(*said))
     return Finding(graph.plotted(), _eq_6(task, largest_measured), verdict)
 

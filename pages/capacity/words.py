@@ -42,7 +42,7 @@ METHODS = {
     "digits": Phrase("Digits share most of their background, so they need a far sharper $F$."),
 }
 EQ_6 = Phrase(
-    r"$K_{\max} \approx \frac{N^{n-1}}{2 \, (2n-3)!! \, \ln N}$ $\approx \blank{memories}$ "
+    r"$K_{\max} \approx \frac{N^{n-1}}{2 \, (2n-3)!! \, \ln N}$ $\approx \blank{memories} \;$ "
     r"($N = \blank{neurons}$, $n = \blank{n}$)"
 )
 EQ_6_IF_RANDOM = Phrase("If random, {equation}")
@@ -86,6 +86,7 @@ THEORY_TRACE = Phrase("theory: {load} N")
 PATTERN_TRACES = {"random": Phrase("random, n = {n}"), "digits": Phrase("digits, n = {n}")}
 LARGEST_OVERLAP_AXIS = Phrase("best overlap at the end")
 STARTS_AXIS = Phrase("% of starts (log scale)")
+ON_A_MEMORY = Phrase("on a memory")
 FOUND_TRACE = Phrase("{family}: {share:.0%} find one")
 NEURONS_AXIS = Phrase("neurons, $N$")
 HALF_AXIS = Phrase("memories, $K_{1/2}$")
@@ -124,7 +125,7 @@ EQ_6_ALLOWS = Phrase("Eq. 6 allows about {memories} memories.")
 
 HALF_TITLE = Phrase("{neurons} neurons at $n$ = {n}.")
 HALF_AT = Phrase("{family}: half the random starts still end on a memory at $K$ = {memories:,.0f}.")
-EQ_6_GIVES = Phrase("Eq. 6 gives {memories:,.0f}.")
+EQ_6_GIVES = Phrase("Eq. 6 gives about {memories}.")
 
 CUES_RETURN = Extent(
     Phrase("With {noise:.0%} flipped, at least half come back exactly at every $K$ tried, up to {memories:,}."),
@@ -180,7 +181,8 @@ AT_EACH_POWER = Phrase("and the memory after one update at each $n$")
 RANDOM_MEMORIES = Phrase("Memories, $K$")
 RATIO = Phrase(
     r"$\frac{\text{crosstalk}}{\text{signal}} \approx \sqrt{\frac{(2n-3)!! \, K}{N^{n-1}}}$ "
-    r"$= \sqrt{\frac{\blank{moment} \cdot \blank{memories}}{\blank{neurons}^{\blank{exponent}}}} = \blank{ratio}$"
+    r"$= \sqrt{\frac{\blank{moment} \, \times \, \blank{memories}}{\blank{neurons}^{\blank{exponent}}}} "
+    r"= \blank{ratio}$"
 )
 CROSSTALK_SIZE = Phrase("At $n$ = {n} the crosstalk is {ratio} times the signal.")
 CROSSTALK_FLIPS = Phrase("It flips {share:.1%} of the neurons of the {count} memories tried.")
@@ -214,7 +216,8 @@ DERIVATION = {
     "bound": (
         Phrase(r"$z^2 = \frac{N^{n-1}}{(2n-3)!! \, K}$ $> 2 \ln N = \blank{bound}$"),
         Phrase(
-            r"No flip among $N$ neurons needs $P < 1/N$, and $Q(z)$ falls as $e^{-z^2/2}$. Yours is $z^2 = \blank{yours}$."
+            r"No flip among $N$ neurons needs $P < 1/N$, and $Q(z)$ falls as $e^{-z^2/2}$. "
+            r"Yours is $z^2 = \blank{yours}$."
         ),
     ),
     "capacity": (

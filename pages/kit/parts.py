@@ -12,7 +12,7 @@ from . import words
 from .drawing.charts import Chart
 from .drawing.graph import Plotted
 from .drawing.sketch import Drawing
-from .phrases import Text, Words
+from .phrases import Phrase, Text, Words
 from .replies import (
     Bricks,
     Cells,
@@ -244,7 +244,7 @@ def choice(setting: Choice[Any], label: Text, *, also: Changes | None = None, **
 def grouped_choice(
     setting: Choice[str],
     label: Text,
-    groups: Mapping[Words, Sequence[str]],
+    groups: Mapping[Phrase, Sequence[str]],
     *,
     also: Changes | None = None,
     **common: Unpack[Common],

@@ -167,6 +167,15 @@ class Graph:
             self.band(centre - width / 2, centre + width / 2, min(0, height), max(0, height), fill)
         self.key(name, colours[0] if len(colours) else FAINT)
 
+    def spans(self, x: ArrayLike, starts: ArrayLike, ends: ArrayLike, width: float, colour: str) -> None:
+        """Bars from `starts` to `ends`, centred on `x`. They are one shape, so that hundreds can follow a drag."""
+        near, far = self._at(np.subtract(x, width / 2), starts), self._at(np.add(x, width / 2), ends)
+        corners = (np.hstack([near, far]) * (BOX / 100)).tolist()
+        path = "".join(
+            f"M{left:.1f},{start:.1f}H{right:.1f}V{end:.1f}H{left:.1f}z" for left, start, right, end in corners
+        )
+        self._stretched.add("path", d=path, fill=colour)
+
     def rule(self, *, x: float | None = None, y: float | None = None, colour: str = FAINT, dashed: bool = True) -> None:
         """A line right across the chart, at one value of x or of y."""
         ends = self._at(

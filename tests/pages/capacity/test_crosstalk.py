@@ -53,8 +53,8 @@ def test_the_pictures_are_one_real_update_of_a_stored_heart(neurons):
         assert np.array_equal(shown["by_power"]["pixels"][index, :neurons], palette_levels(updated))
         flips = np.count_nonzero(updated != heart(neurons))
         assert shown["updated_note"].startswith(f"{flips} of {neurons}")
-        pink = [shape for shape in shown["pulls"]["stretched"] if shape[1].get("fill") == "var(--flip)"]
-        assert len(pink) == 1 + flips  # The first is the ground below 0.
+        _, pink = (attributes["d"] for tag, attributes, *_ in shown["pulls"]["stretched"] if tag == "path")
+        assert pink.count("M") == flips
 
 
 @pytest.mark.parametrize(("value", "text"), [(7238.2, "7,240"), (0.0123456, "0.0123"), (1e14, "1 × 10¹⁴"), (0, "0")])
