@@ -49,6 +49,15 @@ def network_sums(inputs: Floats, label_weights: Floats, pair: Pair, temperature:
     return hidden_layer(inputs, pair, temperature) @ label_weights.T
 
 
+class Limit(NamedTuple):
+    """One label's output before the tanh, at each step from the memory's update to the network's."""
+
+    energy_drop: float  # as the label goes from −ε to +ε
+    memory: float  # that drop over 2ε
+    by_slopes: float  # with each difference of F replaced by F′ where it starts
+    network: float  # with the labels left out of the overlaps too
+
+
 class DualForms(NamedTuple):
     """One classifier's weights on one image, as a memory with one update and as a feed-forward network."""
 
@@ -79,3 +88,10 @@ class DualForms(NamedTuple):
         network = self.network()
         difference = self.memory(epsilon) - network
         return float(np.abs(difference).max() / np.abs(network).max())
+
+    def towards_network(self, epsilon: float, label: int) -> Limit:
+        memory = float(self.memory(epsilon)[label])
+        weights = self.model.label_weights
+        with_labels = self.inputs - epsilon * weights.sum(axis=0)
+        by_slopes = network_sums(with_labels, weights, self.pair, self.model.temperature)
+        return Limit(2 * epsilon * memory, memory, float(by_slopes[label]), float(self.network()[label]))

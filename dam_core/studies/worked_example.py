@@ -106,3 +106,20 @@ def matrix_form(patterns: NDArray[Any], state: NDArray[Any], *, diagonal: bool) 
 def quadratic_energy(patterns: NDArray[Any], state: NDArray[Any]) -> int:
     """−Σ m², which is Hopfield's energy as the overlaps see it."""
     return equations.energy(patterns, lambda x: x**2, state)
+
+
+class Regrouping(NamedTuple):
+    """σᵀTσ added up in the ways that lead to Σ m². Each comes to the same total."""
+
+    by_neuron: NDArray[Any]  # (N,): Σ_j σ_i T_ij σ_j
+    by_memory: NDArray[Any]  # (K,): Σ_ij (ξ_i σ_i)(ξ_j σ_j)
+    overlaps: NDArray[Any]  # (K,): their squares are `by_memory`
+
+
+def regrouping(patterns: NDArray[Any], state: NDArray[Any]) -> Regrouping:
+    agreements = patterns * state
+    return Regrouping(
+        by_neuron=state * (equations.hebb_matrix(patterns) @ state),
+        by_memory=np.einsum("mi,mj->m", agreements, agreements),
+        overlaps=equations.overlaps(patterns, state),
+    )

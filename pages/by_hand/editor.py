@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from pages.kit.numerals import signed
+from pages.kit.phrases import Words
 from pages.kit.replies import Cell, Cells, Offer, cells, does
 from pages.kit.scene import Action, edit
 from pages.kit.settings import Changes
@@ -81,12 +82,16 @@ def _resizing(resize: Resize) -> Action[ByHandSettings]:
     return edit(change)
 
 
-def _spin_cell(row: int, neuron: int, spin: int) -> Cell:
+def spin_label(row: int, neuron: int, spin: int) -> Words:
+    """Row 0 is the state."""
     if row == 0:
-        label = words.STATE_CELL(neuron=neuron + 1, spin=signed(spin))
-    else:
-        label = words.MEMORY_CELL(memory=row, neuron=neuron + 1, spin=signed(spin))
-    return Cell(signed(spin), "for" if spin > 0 else "against", does("flip", row=row, neuron=neuron), label)
+        return words.STATE_CELL(neuron=neuron + 1, spin=signed(spin))
+    return words.MEMORY_CELL(memory=row, neuron=neuron + 1, spin=signed(spin))
+
+
+def _spin_cell(row: int, neuron: int, spin: int) -> Cell:
+    flip = does("flip", row=row, neuron=neuron)
+    return Cell(signed(spin), "for" if spin > 0 else "against", flip, spin_label(row, neuron, spin))
 
 
 def _table(rows: np.ndarray) -> Cells:

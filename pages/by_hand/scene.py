@@ -6,13 +6,14 @@ import dam_core as dam
 from dam_core.studies.worked_example import WorkedExample, textbook_functions
 from pages.kit.drawing import exports
 from pages.kit.drawing.sketch import Drawing
-from pages.kit.phrases import Words
+from pages.kit.phrases import Text, Words
 from pages.kit.replies import ByStep, Cells, Click, Message, Timeline, does
 from pages.kit.scene import Action, Download, Scene
 from pages.shared.cube import CORNERS, cube
 from pages.shared.interactions import family_title, interaction
 
 from . import rules, stages, words
+from .diagram import diagram
 from .editor import EDITS, Editor, editor, read_rows
 from .matrix import matrix
 from .settings import ByHandSettings
@@ -21,9 +22,10 @@ from .settings import ByHandSettings
 @dataclass(frozen=True)
 class Shown:
     editor: Editor
+    function: Text
     formula: Words
     diagram: ByStep[Drawing]
-    sums: ByStep[Message]
+    sums: list[ByStep[Message]]
     rules: Cells
     cube: Drawing | None  # Only three neurons make a cube.
     verdict: Message
@@ -55,9 +57,10 @@ def main(values: ByHandSettings) -> Shown:
     example = _example(values)
     return Shown(
         editor=editor(read_rows(values.network)),
+        function=words.FUNCTIONS.get(values.F) or family_title(values.F),
         formula=words.DEFINITIONS.get(values.F) or words.NAMED_DEFINITION(family=family_title(values.F)),
-        diagram=ByStep([stages.diagram(example, stage) for stage in stages.STAGES]),
-        sums=ByStep(stages.sums(example, values.F)),
+        diagram=ByStep([diagram(example, stage) for stage in stages.STAGES]),
+        sums=stages.sums(example),
         rules=rules.table(example),
         cube=_cube(values, example) if len(example.state) == 3 else None,
         verdict=rules.verdict(example),

@@ -23,6 +23,7 @@ class ByHandSettings(Playback):
     n = Whole(4, 1, 8)
     rule = rule_setting()
     tab = Choice("", {"": "", **words.TABS})
+    line = Whole(1, 1, 6)  # how many lines of the derivation are shown
 
 
 class FlipArguments(ByHandSettings):

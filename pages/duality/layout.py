@@ -1,50 +1,123 @@
 from pages.kit.page import Page
-from pages.kit.parts import Part, card, columns, fold, menu, paragraph, sketch, slider, stack, verdict
+from pages.kit.parts import (
+    Part,
+    block,
+    card,
+    columns,
+    derivation,
+    drawer_links,
+    equation,
+    graph,
+    menu,
+    paragraph,
+    row,
+    sketch,
+    slider,
+    stack,
+    verdict,
+    with_drawer,
+)
 from pages.kit.phrases import Words
 from pages.kit.settings import geometric_stops
-from pages.shared import words as shared_words
-from pages.shared.cue_parts import cue_card, damage_pane
+from pages.shared.cue_parts import damage_pane, hint
 
 from . import words
 from .scene import SCENE
-from .settings import EPSILONS, DualitySettings
-from .wiring import UNITS_DRAWN
+from .settings import EPSILONS
+from .settings import DualitySettings as Duality
 
 
-def _form(field: str, title: Words, wiring: Words, outputs: Words) -> Part:
-    return card(
-        title,
-        sketch(f"wiring:{field}", wiring, style="lower"),
-        sketch(field, outputs, test=field, style="lower", answer=True),
+def _form(name: str, title: Part, formula: Words | str, wiring: Words) -> Part:
+    return stack(
+        row(title, equation(formula), style="apart"),
+        sketch(f"wiring:{name}", wiring, test=name, style="fills"),
+        name=name,
+        style="tight dual-form",
     )
 
 
-CUE = stack(cue_card(), paragraph(words.METHOD(drawn=UNITS_DRAWN), style="faint", secondary=True))
-
-FORMS = columns(
-    _form("memory", words.AS_MEMORY, words.MEMORY_WIRING, words.MEMORY_OUTPUTS),
-    _form("network", words.AS_NETWORK, words.NETWORK_WIRING, words.NETWORK_OUTPUTS),
+FORMS = stack(
+    _form("memory", paragraph(words.AS_MEMORY, style="title flip"), "update", words.MEMORY_WIRING),
+    _form("network", paragraph(words.AS_NETWORK, style="title for"), words.LAYER, words.NETWORK_WIRING),
+    style="dual-forms",
+    when=Duality.tab.is_not("derivation"),
 )
-
-GAP = card(
+OUTPUTS = block(
+    words.OUTPUTS_TITLE,
+    graph("outputs", words.OUTPUTS_GRAPH, test="outputs", style="fills", answer=True),
+    name="outputs",
+    style="dual-outputs",
+)
+STAGE = card(
     "",
-    slider(DualitySettings.epsilon, words.EPSILON, geometric_stops(EPSILONS[0], EPSILONS[-1], 41), style="strong"),
-    sketch("gap", words.GAP_PLOT, test="gap", style="lower", answer=True),
+    columns(
+        hint(drawer_links(Duality.tab, "cue", secondary=True)), FORMS, OUTPUTS, widths=(1, 2.15, 1.4), style="fills"
+    ),
+    style="fills dual-stage",
 )
 
+EPSILON = card(
+    "",
+    slider(
+        Duality.epsilon, words.EPSILON, geometric_stops(EPSILONS[0], EPSILONS[-1], 41), marks=EPSILONS, style="main"
+    ),
+    paragraph(words.SHRINK_IT, style="faint wide-only"),
+    name="epsilon",
+    style="middle",
+)
 FUNCTIONS = card(
     "",
-    menu(DualitySettings.pair, words.PAIR),
     columns(
-        sketch("functions.energy", words.ENERGY_PLOT),
-        sketch("functions.activation", words.ACTIVATION_PLOT),
-        style="pair",
+        stack(
+            menu(Duality.pair, words.PAIR),
+            equation("functions.energy"),
+            equation("functions.activation", test="activation", answer=True),
+            style="tight apart",
+        ),
+        graph("functions.graph", words.FUNCTIONS_GRAPH, test="functions", answer=True),
+        widths=(1.3, 1),
+        style="fills",
     ),
+    name="functions",
+    style="dual-functions",
+    when=Duality.tab.is_(""),
 )
 
-LAYOUT = stack(
-    columns(CUE, stack(FORMS, verdict(), columns(GAP, FUNCTIONS)), widths=(1, 3.5)),
-    fold(shared_words.DAMAGE, damage_pane(), secondary=True),
+DERIVATION = derivation(
+    "derived:derivation", Duality.line, test="derivation", style="wide ruled dual-derivation", answer=True
+)
+GAP = stack(graph("gap", words.GAP_GRAPH, test="gap", style="dual-gap", answer=True), paragraph(words.METHOD))
+
+LAYOUT = with_drawer(
+    stack(
+        STAGE,
+        columns(EPSILON, FUNCTIONS, widths=(1, 1.4), style="fixed"),
+        row(verdict(), drawer_links(Duality.tab, *words.TABS, name="more", style="links pushed"), style="dual-verdict"),
+    ),
+    Duality.tab,
+    {"cue": damage_pane(), "derivation": DERIVATION, "gap": GAP},
 )
 
-PAGE = Page("duality", words.TITLE, words.QUESTION, SCENE, LAYOUT, downloads={"csv": words.DOWNLOAD})
+PAGE = Page(
+    "duality",
+    words.TITLE,
+    words.QUESTION,
+    SCENE,
+    LAYOUT,
+    downloads={"csv": words.DOWNLOAD},
+    lead=words.LEAD,
+    phone=[
+        ("outputs",),
+        ("epsilon",),
+        ("verdict",),
+        ("memory",),
+        ("network",),
+        ("more",),
+        ("functions",),
+        ("hint",),
+        ("pen",),
+        ("noise",),
+        ("sources",),
+    ],
+    card=("memory", "network", "outputs", "epsilon", "functions", "verdict", "drawer"),
+)

@@ -1,58 +1,54 @@
-"""The plots of F and f, and of the gap between the two forms against ε."""
+"""The graphs of the two forms' outputs, of F and f, and of the gap against ε."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
 from dam_core.studies.duality import DualForms
-from pages.kit.drawing.sketch import ENERGY, FAINT, FLIP, FOR, Drawing, Plot
-from pages.kit.phrases import Words
+from pages.kit.drawing.graph import Axis, Graph, Plotted
+from pages.kit.drawing.sketch import ENERGY, FAINT, FLIP, FOR
 
 from . import words
 from .pairs import PAIRS
 from .settings import EPSILONS
 
 SMALLEST_GAP = 1e-16  # A gap of 0 has no logarithm, so it is drawn at this height.
+DIGITS = np.arange(10)
+BAR = 0.4
 
 
-@dataclass(frozen=True)
-class FunctionPlots:
-    energy: Drawing
-    activation: Drawing
-
-
-def _function_plot(x: np.ndarray, y: np.ndarray, symbol: str, name: Words, colour: str) -> Drawing:
-    plot = Plot(240, 190, (words.INPUT_X, x[0], x[-1]), (symbol, y.min(), y.max()))
-    plot.curve(x, y, colour)
-    plot.legend([(name, colour)])
-    return plot.drawing()
+def outputs_graph(memory: np.ndarray, network: np.ndarray) -> Plotted:
+    """Each digit's two outputs side by side, as shares of the network's largest, as the gap is measured."""
+    heights = np.array([memory, network]) / (np.abs(network).max() or 1)
+    # The axis moves only when a bar would leave it, so that the network's bars stand still as ε changes.
+    y = Axis(words.OUTPUT_AXIS, min(-0.75, heights.min()), max(1.25, heights.max()))
+    graph = Graph(Axis(words.DIGIT_AXIS, -0.5, 9.5, ticks={digit: str(digit) for digit in range(10)}), y)
+    graph.bars(DIGITS - BAR / 2, heights[0], BAR, FLIP, words.MEMORY_KEY)
+    graph.bars(DIGITS + BAR / 2, heights[1], BAR, FOR, words.NETWORK_KEY)
+    graph.rule(y=0, dashed=False)
+    return graph.plotted()
 
 
 @cache
-def function_plots(key: str) -> FunctionPlots:
+def functions_graph(key: str) -> Plotted:
     pair = PAIRS[key]
     x = pair.reach * np.linspace(-1, 1, 81)
-    return FunctionPlots(
-        energy=_function_plot(x, pair.functions.energy(x), "F", pair.energy_name, ENERGY),
-        activation=_function_plot(x, pair.functions.activation(x), "f", pair.activation_name, FOR),
-    )
+    energy, activation = pair.functions.energy(x), pair.functions.activation(x)
+    y = Axis.around(words.VALUE_AXIS, [energy, activation], most_ticks=3)
+    graph = Graph(Axis(words.INPUT_AXIS, x[0], x[-1], most_ticks=3), y)
+    graph.curve(x, energy, ENERGY)
+    graph.curve(x, activation, FOR)
+    return graph.plotted()
 
 
-def _log_gap(gap: float) -> float:
-    return float(np.log10(max(gap, SMALLEST_GAP)))
-
-
-def gap_plot(forms: DualForms, epsilon: float, gap: float) -> Drawing:
+def gap_graph(forms: DualForms, epsilon: float, gap: float) -> Plotted:
     """A dot marks the `gap` at the chosen `epsilon`."""
-    x = np.log10(EPSILONS)
-    measured = np.array([_log_gap(forms.gap(each)) for each in EPSILONS])
-    # On logarithmic axes, a gap in proportion to ε is a line of slope 1.
-    proportional = measured[0] + x - x[0]
+    measured = np.maximum([forms.gap(each) for each in EPSILONS], SMALLEST_GAP)
+    proportional = measured[0] * np.divide(EPSILONS, EPSILONS[0])
     heights = np.concatenate([measured, proportional])
-    plot = Plot(400, 190, (words.GAP_X, x[0], x[-1]), (words.GAP_Y, heights.min(), heights.max()), whole_x=True)
-    plot.line(plot.at(x, proportional), FAINT, 1.5, stroke_dasharray="5 5")
-    plot.curve(x, measured, FOR)
-    plot.circle(plot.at(np.log10(epsilon), _log_gap(gap)), 6, FLIP)
-    plot.legend([(words.MEASURED, FOR), (words.PROPORTIONAL, FAINT)])
-    return plot.drawing()
+    x = Axis(words.EPSILON_AXIS, EPSILONS[0], EPSILONS[-1], log=True, most_ticks=3)
+    graph = Graph(x, Axis(words.GAP_AXIS, heights.min(), heights.max(), log=True))
+    graph.curve(EPSILONS, measured, FLIP, words.MEASURED)
+    graph.curve(EPSILONS, proportional, FAINT, words.PROPORTIONAL, dashed=True)
+    graph.dots(epsilon, gap, FLIP, large=True)
+    return graph.plotted()

@@ -3,32 +3,38 @@ from dataclasses import dataclass
 import numpy as np
 
 from pages.kit.drawing import exports
-from pages.kit.drawing.sketch import Drawing
-from pages.kit.phrases import sentences
+from pages.kit.drawing.graph import Plotted
+from pages.kit.phrases import Words, sentences
 from pages.kit.replies import Message
 from pages.kit.scene import Action, Download, Scene
 from pages.kit.settings import Refusal
 from pages.shared import cue_actions
 from pages.shared.cue import CueShown, build
-from pages.shared.figures import outputs_plot
 
 from . import words
+from .derivation import derived
 from .pairs import PAIRS
-from .plots import FunctionPlots, function_plots, gap_plot
+from .plots import functions_graph, gap_graph, outputs_graph
 from .settings import EPSILONS, DualitySettings
 from .wiring import wirings
 
-OUTPUTS_WIDTH = 560
 CLOSE_GAP = 0.25  # Below this gap, two forms with the same answer are said to agree.
+
+
+@dataclass(frozen=True)
+class Functions:
+    energy: Words
+    activation: Words
+    graph: Plotted
 
 
 @dataclass(frozen=True)
 class Shown:
     cue: CueShown
-    functions: FunctionPlots
-    memory: Drawing
-    network: Drawing
-    gap: Drawing | None
+    functions: Functions
+    update: Words
+    outputs: Plotted
+    gap: Plotted | None
     verdict: Message
 
 
@@ -51,23 +57,24 @@ def _verdict(values: DualitySettings, by_memory: int, by_network: int, gap: floa
 
 def main(values: DualitySettings) -> Shown:
     cue = build(values)
-    functions = function_plots(values.pair)
-    forms = PAIRS[values.pair].forms(cue.pixels)
+    pair = PAIRS[values.pair]
+    functions = Functions(pair.energy, pair.activation, functions_graph(values.pair))
+    update = words.UPDATE(epsilon=f"{values.epsilon:g}")
+    forms = pair.forms(cue.pixels)
     network = forms.network()
     if cue.fault or not network.any():
-        empty = outputs_plot(None, width=OUTPUTS_WIDTH)
+        empty = outputs_graph(np.zeros(10), np.zeros(10))
         verdict = cue.fault or Message(words.SILENT, words.SILENT_ADVICE, "bad")
-        return Shown(cue.shown, functions, memory=empty, network=empty, gap=None, verdict=verdict)
+        return Shown(cue.shown, functions, update, outputs=empty, gap=None, verdict=verdict)
     memory = forms.memory(values.epsilon)
-    largest = max(np.abs(memory).max(), np.abs(network).max())
     gap = forms.gap(values.epsilon)
     finer_gap = forms.gap(values.epsilon / 10)
     return Shown(
         cue=cue.shown,
         functions=functions,
-        memory=outputs_plot(memory, largest, OUTPUTS_WIDTH),
-        network=outputs_plot(network, largest, OUTPUTS_WIDTH),
-        gap=gap_plot(forms, values.epsilon, gap),
+        update=update,
+        outputs=outputs_graph(memory, network),
+        gap=gap_graph(forms, values.epsilon, gap) if values.tab == "gap" else None,
         verdict=_verdict(values, int(memory.argmax()), int(network.argmax()), gap, finer_gap),
     )
 
@@ -83,7 +90,7 @@ def gaps_file(values: DualitySettings) -> Download:
 
 SCENE = Scene(
     DualitySettings,
-    panels={"main": main, "wiring": wirings},
+    panels={"main": main, "wiring": wirings, "derived": derived},
     actions={**cue_actions.ACTIONS, "csv": Action(gaps_file)},
-    live=frozenset({"wiring"}),
+    live=frozenset({"wiring", "derived"}),
 )

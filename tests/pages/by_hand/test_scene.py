@@ -10,6 +10,15 @@ from pages.registry import PAGES
 from tests.support.showing import act, rows_of, said, show
 
 
+def sums_of(reply):
+    """The arithmetic of each stage, at the step that reaches it."""
+    return [stage["by_step"][step]["text"] for step, stage in enumerate(reply["sums"])]
+
+
+def numbers_in(text):
+    return [int(found.replace("−", "-")) for found in re.findall(r"−?\d+", text)]
+
+
 def test_by_hand_shows_the_worked_example():
     reply = show("by-hand")
     assert [[cell["text"] for cell in row[1:]] for row in reply["rules"]["rows"][1:]] == [
@@ -19,8 +28,8 @@ def test_by_hand_shows_the_worked_example():
         ["−20.5", "−0.5", "−0.5"],
         ["flips", "stays", "flips"],
     ]
-    stages = [stage["text"] for stage in reply["sums"]["by_step"]]
-    assert "m_1 = (+1)(1) + (+1)(−1) + (+1)(−1) = −1" in stages[1] and "a_2 = F′(1) = 1" in stages[2]
+    stages = sums_of(reply)
+    assert "m_1 = (1)(1) + (1)(−1) + (1)(−1) = −1" in stages[1] and "a_2 = F′(1) = 1" in stages[2]
     assert "freezes" in reply["verdict"]["title"]
 
 
@@ -29,10 +38,11 @@ def test_by_hand_shows_the_gradient_rule_climbing_an_odd_power():
 
 
 def test_the_matrix_agrees_with_the_overlaps_and_the_source_is_the_cores():
-    agreement = show("by-hand", "matrix")["agreement"]
-    assert "−σ^⊤𝐓σ = −2, and −∑m^2 = −2" in agreement
-    assert "−σ^⊤𝐓σ = 4" in agreement
-    assert "0 neurons with the diagonal, and 2 without" in agreement
+    reply = show("by-hand", "matrix")
+    assert "−σ^⊤𝐓σ = −2, and −∑m_μ^2 = −2" in reply["agreement"]["text"]
+    diagonal = reply["derivation"]["lines"][-1]
+    assert diagonal["formula"].endswith("KN = 6 to 4")
+    assert "0 neurons with the diagonal, and 2 without" in diagonal["reason"]
     assert "def overlaps" in show("by-hand", "source")["code"]["by_step"][1]
 
 
@@ -106,8 +116,42 @@ def test_an_added_f_works_in_every_panel_and_is_described_truly(monkeypatch):
     main = replies["main"]
     assert "Hyperbolic cosine" in main["formula"] and "rounded" in main["formula"]
     assert not re.search(r"/n|leave out|exact", str([main["formula"], main["sums"], main["verdict"]]))
-    assert f"−{2 * np.cosh(4 / 3):.4f}" in main["sums"]["by_step"][0]["text"]
-    assert f"F′(1) = {4 / 3 * np.sinh(4 / 3):.4f}" in main["sums"]["by_step"][2]["text"]
+    assert f"−{2 * np.cosh(4 / 3):.4f}" in sums_of(main)[0]
+    assert f"F′(1) = {4 / 3 * np.sinh(4 / 3):.4f}" in sums_of(main)[2]
     assert main["cube"] and "freezes" in main["verdict"]["title"]
     first_neuron = rows_of(act("by-hand", "csv", F="cosh"))[0]
     assert float(first_neuron["energy at -1"]) == pytest.approx(-np.cosh(4) - np.cosh(4 / 3))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_line_of_the_derivation_adds_up_to_the_same_energy(seed):
+    rng = np.random.default_rng(seed)
+    rows = rng.choice([-1, 1], (rng.integers(2, 8), rng.integers(2, 9)))
+    state, patterns = rows[0], rows[1:]
+    network = ".".join("".join("1" if spin > 0 else "0" for spin in row) for row in rows)
+    lines = show("by-hand", "matrix", network=network)["derivation"]["lines"]
+    assert len(lines) == ByHandSettings.line.high
+    couplings, overlaps = patterns.T @ patterns, patterns @ state
+    total = state @ couplings @ state
+
+    by_pairs, coupling, by_memory, factored = (numbers_in(line["reason"]) for line in lines[:4])
+    assert by_pairs == [*(state * (couplings @ state)), total]
+    assert coupling == [12, *patterns[:, :2].ravel(), couplings[0, 1]]
+    assert by_memory == [*overlaps**2, total]
+    assert factored == [*overlaps.repeat(2), total]
+    assert numbers_in(lines[4]["formula"])[-1] == -total
+    np.fill_diagonal(couplings, 0)
+    assert numbers_in(lines[5]["formula"]) == [patterns.size, -state @ couplings @ state]
+
+
+def test_a_stage_shows_no_number_before_its_step():
+    reply = show("by-hand")
+    unknown = [[shape[2] for shape in drawing["shapes"]].count("?") for drawing in reply["diagram"]["by_step"]]
+    assert unknown == [10, 8, 6, 3, 0]
+    assert ["h_2" in step["text"] for step in reply["sums"][3]["by_step"]] == [False, False, False, True, True]
+
+
+def test_every_spin_in_the_diagram_flips_itself():
+    shapes = show("by-hand")["diagram"]["by_step"][0]["shapes"]
+    clicks = [handle["click"]["arguments"] for *_, handle in shapes if handle]
+    assert clicks == [{"row": row, "neuron": neuron} for row in range(3) for neuron in range(3)]
