@@ -11,7 +11,7 @@ from pages.kit.server import wire
 from pages.lecture.tours import read_tour
 from tests.support.contract import check_layout
 
-from .pages.lecture.test_tours import SCENES, Scene
+from .pages.lecture.test_tours import SHOWN_PAGES, Scene
 from .support.rig import ROOT, unpack
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -30,14 +30,14 @@ def test_the_librarys_examples_give_what_they_show(tmp_path, monkeypatch):
 
 def test_the_example_tour_loads():
     (text,) = blocks("teaching.md", "text")
-    assert len(read_tour(text.encode(), SCENES).cards) == 1
+    assert len(read_tour(text.encode(), SHOWN_PAGES).cards) == 1
 
 
 def test_each_exercises_link_says_what_its_answer_quotes():
     quoted = re.findall(r"`(/[^`]*)` says “([^”]+)”", (ROOT / "docs" / "teaching.md").read_text("utf-8"))
     assert len(quoted) >= 8
     for link, words in quoted:
-        (card,) = read_tour(f"## A\nlink: {link}".encode(), SCENES).cards
+        (card,) = read_tour(f"## A\nlink: {link}".encode(), SHOWN_PAGES).cards
         assert Scene(card).says(words), link
 
 

@@ -8,7 +8,7 @@ from .tours import MOST_CARDS
 OPENING = {"revealed": False, "scene": ""}  # how a card opens
 LONGEST_LINK, LONGEST_TEXT = 20_000, 5000
 # Where each card of the first release's full lecture is now.
-_MOVED = dict(enumerate((1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17), 1))
+_MOVED = dict(enumerate((1, 3, 4, 5, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19, 21), 1))
 
 
 class LectureSettings(Settings):

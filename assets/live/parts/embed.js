@@ -47,14 +47,15 @@ function isChanged(inner, opening) {
 }
 
 /**
- * Holds the run at its start, or at the step that the card's author chose.
+ * Holds the run and each derivation at the start, or where the card's author put them.
  * @param {View} inner
  * @param {string} changes
  */
 function veil(inner, changes) {
   inner.heldAt = changes ? 0 : Math.max(0, inner.linked.step ?? 0);
   inner.stopPlaying();
-  inner.set({});
+  const firstLines = derivationsIn(inner.page.layout).map((name) => [name, (!changes && inner.linked[name]) || 1]);
+  inner.set(Object.fromEntries(firstLines));
 }
 
 /**

@@ -9,20 +9,23 @@ from dam_core.studies.decision import decide
 from dam_core.studies.series import series
 from pages.kit.links import read_link
 from pages.landscape import world as landscape_world
+from pages.lecture import blocks
+from pages.lecture.authored import prose
 from pages.lecture.scene import FILES
 from pages.lecture.tours import read_tour
 from pages.recall.setup import current
 from pages.registry import PAGES
 from pages.shared.cue import build
+from tests.support.rig import ROOT
 from tests.support.showing import act, applied, said, show, values
 
-SCENES = {name: page.scene for name, page in PAGES.items() if name != "lecture"}
-CARDS = {card.title: card for path in FILES.values() for card in read_tour(path.read_bytes(), SCENES).cards}
+SHOWN_PAGES = {name: page for name, page in PAGES.items() if name != "lecture"}
+CARDS = {card.title: card for path in FILES.values() for card in read_tour(path.read_bytes(), SHOWN_PAGES).cards}
 
 
 class Scene:
     def __init__(self, card):
-        self.page, self.settings = card.page, read_link(SCENES[card.page], *card.link.split("#"))[0]
+        self.page, self.settings = card.page, read_link(PAGES[card.page].scene, *card.link.split("#"))[0]
 
     def says(self, words, **changes):
         return words in said(self.page, **self.settings | changes)
@@ -35,6 +38,9 @@ class Scene:
 
     def numbers(self):
         return [float(found) for found in re.findall(r"([\d.]+)%", said(self.page, **self.settings))]
+
+    def last_line(self, panel, field):
+        return show(self.page, panel, **self.settings)[field]["lines"][-1]["formula"]
 
     def valleys(self, **changes):
         given = values(self.page, **self.settings | changes)
@@ -52,8 +58,14 @@ def prototypes_against_features(scene):
     return many.majority > 50 and one.majority < 5 and scene.says("n = 3 many") and scene.says("n = 30 one")
 
 
+def couplings_give_the_same_energy(scene):
+    reply = show(scene.page, "matrix", **scene.settings)
+    by_couplings, by_overlaps = re.findall(r"= (−?\d+)", reply["agreement"]["text"])
+    return by_couplings == by_overlaps and "rises by" in scene.last_line("matrix", "derivation")
+
+
 def active(scene, side):
-    return float(re.search(r"[\d.]+", scene.reply()["runs"][side]["active"]["by_step"][-1])[0])
+    return float(scene.reply()["runs"][side]["active"]["values"][-1])
 
 
 CLAIMS = {
@@ -66,35 +78,41 @@ CLAIMS = {
     "Memories are valleys": lambda s: s.valleys() == 4 and s.valleys(n=2) == 1,
     "Two ways to read": prototypes_against_features,
     "Hopfield's network": lambda s: s.says("Recalled exactly") and (np.diff(s.run().energies) < 0).all(),
-    "Too many memories": lambda s: (
+    "How many memories fit?": lambda s: (
         measured("collapse", "memories")[0][100] > 0.98 and measured("collapse", "memories")[0][200] < 0.6
     ),
-    "Pictures are worse": lambda s: s.says("blob") and s.run().outcome.distance > 8,
-    "A sharper F": lambda s: (
+    "Ten pictures": lambda s: s.says("blob") and s.run().outcome.distance > 8,
+    "A sharper $F$": lambda s: (
         s.says("blob")
         and s.reply()["runs"][1]["verdict"]["title"] == "Recalled exactly."
         and active(s, 0) > 95
         and active(s, 1) < 1.5
     ),
-    "Why rectify?": lambda s: s.says("on the negative") and not s.says("negative", F="rectified"),
+    "Four pixels in five flipped": lambda s: s.says("on the negative") and not s.says("negative", F="rectified"),
     "The update loop, by hand": lambda s: s.says("freezes") and s.says("from −0.5"),
     "The landscape": lambda s: s.valleys() == 1 and s.valleys(n=30) == 4,
     "Signal and crosstalk": lambda s: (
         s.numbers() == [0] and s.reply()["verdict"]["tone"] == "good" and not s.says("flips 0.", order=2)
     ),
     "Far more memories than neurons": lambda s: (
-        min(s.numbers()) > 50 and max(map(float, re.findall(r"([\d.]+)%", said("capacity", shown=3)))) < 5
+        min(s.numbers()) > 50 and max(map(float, re.findall(r"([\d.]+)%", said("capacity", view="starts", shown=3)))) < 5
     ),
-    "Capacity grows as a power of N": lambda s: all(
+    "Twice the neurons": lambda s: all(
         2.7 < found[200] / found[100] < 3.5 and 0.7 < found[200] / capacity.perfect_capacity(200, 3) < 1.5
         for found in measured("half", "neurons")
     ),
-    "XOR defeats n = 2": lambda s: s.says("0 of the 4") and s.says("All eight corners"),
-    "XOR yields to n = 3": lambda s: (
+    "XOR with pairs": lambda s: s.says("0 of the 4") and s.says("All eight corners"),
+    "XOR with triples": lambda s: (
         s.says("computes XOR") and s.says("0 of the 4", n=4) and s.says("computes", n=2, F="rectified")
     ),
     "Filling in a label": lambda s: s.says("fills in the label") and s.says("No label comes on", order=2),
     "Features against prototypes": prototypes_against_features,
+    "Where are the couplings?": couplings_give_the_same_energy,
+    "Compare, sharpen, write back": lambda s: len(s.run().cue) == 784 and active(s, 0) == 1 and s.says("exactly"),
+    "From crosstalk to capacity": lambda s: (
+        "N^(n−1)" in s.last_line("derivation", "lines") and round(capacity.perfect_capacity(100, 4), -3) == 7000
+    ),
+    "Why they agree": lambda s: "F′" in s.last_line("derived", "derivation"),
     "Watch them grow": lambda s: s.says("begin as noise"),
     "The memory is a network": lambda s: (
         s.numbers()[0] < 1 and 8 < s.numbers()[0] / s.numbers()[1] < 12 and s.says("Both put")
@@ -111,9 +129,28 @@ def test_a_cards_claim_holds_in_its_scene(title):
 
 
 def test_the_short_tour_has_no_equation():
-    assert not re.search(
-        "[={]", " ".join(" ".join(card[3:]) for card in read_tour(FILES["short"].read_bytes(), SCENES).cards)
-    )
+    for each in read_tour(FILES["short"].read_bytes(), SHOWN_PAGES).cards:
+        assert not each.symbols and not re.search("[={$]", each.title + each.words + each.ask + each.reveal)
+
+
+@pytest.mark.parametrize("title", CARDS)
+def test_a_cards_parts_are_in_its_view_and_its_formulas_can_be_read(title):
+    each = CARDS[title]
+    assert each.parts and set(each.parts) <= set(blocks.available(each, PAGES[each.page]))
+    for text in (each.title, each.words, each.ask, each.reveal):
+        assert not re.search("[${]", str(prose(text)))
+
+
+@pytest.mark.parametrize(("name", "count"), [("short", 6), ("full", 17)])
+def test_a_released_tour_loads_and_a_link_to_its_card_leads_to_the_same_page(name, count):
+    text = (ROOT / "tests" / "fixtures" / f"tour-{name}-v1.txt").read_text("utf-8")
+    cards = read_tour(text.encode(), SHOWN_PAGES).cards
+    assert len(cards) == count
+    assert [each.reveal for each in cards if each.reveal] == re.findall(r"(?m)^reveal: (.*)", text)
+    for number, each in enumerate(cards, 1):
+        assert each.symbols and not each.parts
+        settings = read_link(PAGES["lecture"].scene, f"v=1&tour={name}&card={number}")[0]
+        assert show("lecture", **settings)["scene"]["page"] == each.page
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -140,6 +177,9 @@ def test_a_lecturers_own_tour_loads_however_it_was_saved(encoding):
         ("## B\nlink: /xor?n=99", "line 2: The link's n was not used"),
         ("## B\nlink: /\nlink: /", "line 3: .* already"),
         ("# A", "no cards"),
+        ("## B\nlink: /\nparts: hint nonsense", "line 3: .* no part “nonsense”. Its parts are hint, "),
+        ("## B\nlink: /\nparts: hnit, staet, wlal", "line 3: .* no part “hnit”"),
+        ("## B\nlink:", "line 2: The link must lead"),
     ],
 )
 def test_a_fault_in_a_tour_is_reported_with_its_line(text, fault):
@@ -148,7 +188,7 @@ def test_a_fault_in_a_tour_is_reported_with_its_line(text, fault):
 
 
 def card(text, encoding="utf-8"):
-    return read_tour(f"## A\n{text}".encode(encoding), SCENES).cards[0]
+    return read_tour(f"## A\n{text}".encode(encoding), SHOWN_PAGES).cards[0]
 
 
 @pytest.mark.parametrize(
@@ -166,7 +206,7 @@ def card(text, encoding="utf-8"):
     ],
 )
 def test_each_line_goes_to_the_key_that_was_meant(lines, words, ask, reveal):
-    assert card(f"link: /xor\n{lines}")[3:] == (words, ask, reveal)
+    assert card(f"link: /xor\n{lines}")[3:6] == (words, ask, reveal)
 
 
 @pytest.mark.parametrize(
@@ -185,4 +225,59 @@ def test_a_link_may_have_a_base_path(link, page):
 
 def test_a_tour_in_gbk_keeps_its_words():
     found = card("link：/xor\n这是异或。\nask：能答对几行？\nreveal：一行也不能。", "gbk")
-    assert found[3:] == ("这是异或。", "能答对几行？", "一行也不能。")
+    assert found[3:6] == ("这是异或。", "能答对几行？", "一行也不能。")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Parts: hint state",
+        "Parts: the hint, and the state.",
+        "parts: the hint and what it becomes",
+        "parts: 1, 2 and 3",
+        "Symbols: none of these matter.",
+        r"\alpha is a letter",
+    ],
+)
+def test_prose_that_looks_like_a_newer_key_stays_words(line):
+    found = card(f"link: /\n{line}")
+    assert (found.words, found.parts, found.symbols) == (line, (), True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["A stray $.", "$5 and $10", "$5-$10", "5$ or 6$", "$5 or 6$", "US$5, CA$", r"$\nonsense{x}$", "$x^$", "$$", "$ x $"],
+)
+def test_dollar_signs_that_are_no_formula_stay_as_written(text):
+    assert prose(text).to_wire() == text
+
+
+def test_formulas_and_symbols_are_typeset_side_by_side():
+    pieces = prose(r"For $5, {E} is $\frac{E}{N}$, or $2n$.").to_wire()["pieces"]
+    assert [piece["text"] for piece in pieces if isinstance(piece, dict)] == ["E", "E/N", "2n"]
+    assert pieces[0] == "For $5, "
+
+
+@pytest.mark.parametrize(
+    ("lines", "shown", "left_out"),
+    [
+        ("link: /", "wall", "energy"),
+        ("link: /?v=1&step=60", "energy", "loop"),
+        ("link: /?v=1&tab=why", "drawer", "loop"),
+        ("link: /?v=1&tab=why\nparts: hint, state", "state", "drawer"),
+        ("link: /\nparts: hint\nparts: loop", "loop", "wall"),
+    ],
+)
+def test_a_card_shows_the_parts_that_it_names_or_else_the_pages_own(lines, shown, left_out):
+    names = blocks.shown(card(lines), PAGES["recall"])
+    assert shown in names and left_out not in names
+
+
+def test_a_card_may_have_no_scene_and_a_tour_ends_with_a_card_that_starts_it_again():
+    settings = applied(act("lecture", "load", ("mine.txt", b"## A\nlink: none\nOnly words.")))
+    reply = show("lecture", **settings)
+    assert reply["scene"] is None and reply["words"]["text"] == "Only words." and not reply["again"]
+    settings = applied(act("lecture", "next", **settings), **settings)
+    reply = show("lecture", **settings)
+    assert reply["words"]["title"] == "The end" and reply["again"] and not reply["forward"]
+    assert act("lecture", "back", **settings | {"card": 99}).settings["card"] == 1
