@@ -15,6 +15,8 @@ from dam_core.checks import Floats
 from dam_core.memory.interactions import Rectified
 
 _UNSORTED = -2
+# No two of these points of a cell share a row or a column, so they measure a border at any angle finely.
+_WITHIN_CELL = (np.array([(index, 3 * index % 8) for index in range(8)]) + 0.5) / 8
 
 
 def lift(points: Floats) -> Floats:
@@ -35,6 +37,12 @@ def grid(size: int) -> tuple[Floats, NDArray[np.bool_]]:
     axis = (np.arange(size) + 0.5) / size * 2 - 1
     points = np.stack(np.meshgrid(axis, axis), axis=-1).reshape(-1, 2)
     return lift(points), np.linalg.norm(points, axis=1) <= 1
+
+
+def _cells_of(vectors: Floats, size: int) -> NDArray[np.intp]:
+    """(count,): the point of `grid(size)` that each vector is nearest to."""
+    column, row = ((flatten(vectors) + 1) / 2 * size).astype(np.intp).clip(0, size - 1).T
+    return row * size + column
 
 
 def parting_order(angle: float) -> float:
@@ -98,8 +106,7 @@ class World:
         vectors = grid(size)[0]
         for _ in range(3):
             vectors = self.update(vectors)
-        column, row = ((flatten(vectors) + 1) / 2 * size).astype(np.intp).clip(0, size - 1).T
-        following = row * size + column
+        following = _cells_of(vectors, size)
         for _ in range(7):
             following = following[following]
         cells, cell_of = np.unique(following, return_inverse=True)
@@ -114,6 +121,27 @@ class World:
                 valley[rest[~self.ridge_between(ends[end], ends[rest])]] = len(floors)
                 floors.append(ends[end])
         return np.array(floors).reshape(-1, 3), valley[cell_of]
+
+    def basin_shares(self, valleys: NDArray[Any], count: int) -> Floats:
+        """(count + 1, size, size): how much of each cell drains into each valley, and last how much is flat.
+
+        `valleys` (size, size) is from `basins`. A cell on a border is tried at several points, which a few updates
+        take away from the border, to where `valleys` can be trusted.
+        """
+        size = len(valleys)
+        shares = np.zeros((count + 1, size * size))
+        shares[valleys.ravel(), np.arange(size * size)] = 1
+        around = np.pad(valleys, 1, mode="edge")
+        neighbours = around[:-2, 1:-1], around[2:, 1:-1], around[1:-1, :-2], around[1:-1, 2:]
+        rows, columns = np.any([valleys != each for each in neighbours], axis=0).nonzero()
+        points = (np.column_stack([columns, rows])[:, None] + _WITHIN_CELL) / size * 2 - 1
+        vectors = lift(points.reshape(-1, 2))
+        for _ in range(10):
+            vectors = self.update(vectors)
+        reached = valleys.ravel()[_cells_of(vectors, size)].reshape(len(rows), len(_WITHIN_CELL))
+        labels = np.append(np.arange(count), -1)
+        shares[:, rows * size + columns] = (reached == labels[:, None, None]).mean(axis=2)
+        return shares.reshape(-1, size, size)
 
     def is_flat(self, vectors: Floats) -> NDArray[np.bool_]:
         """(count,): where every memory is a right angle away or more, so that nothing pulls."""

@@ -7,16 +7,16 @@ import numpy as np
 import dam_core as dam
 from dam_core.studies.grey_digits import unit_length
 from pages.kit.drawing import exports
-from pages.kit.replies import Message, Tiles, Timeline, pictures
+from pages.kit.replies import Bricks, Lights, Message, Readout, Timeline, pictures, square_for
 from pages.kit.scene import Download
 from pages.shared.cue import unseen_digits
-from pages.shared.figures import energy_plot, leading_bars
+from pages.shared.figures import energy_graph, leading_bars
 
 from . import words
-from .replies import GradedView, Shown, Strip
-from .settings import LandscapeSettings
+from .replies import GradedView, Shown, Strip, Wall
+from .settings import STORED_DIGITS, LandscapeSettings
 
-STORED_DIGITS = 100
+_WALL_KEY = "grey"
 STRIP_BETAS = (1, 5, 10, 14, 18, 25, 40, 100)
 
 
@@ -31,13 +31,28 @@ def _stored() -> tuple[np.ndarray, list[str]]:
     return unit_length(images), [str(label) for label in labels]
 
 
-def _recall(query: int, beta: float) -> tuple[dam.GradedMemory, np.ndarray]:
-    """The memory, and its states (updates + 1, N) from the unseen digit with the number `query`."""
-    patterns, _ = _stored()
-    images, _ = unseen_digits(query)
-    memory = dam.GradedMemory(patterns, beta)
-    start = unit_length(images[query - 1])[0]
-    return memory, memory.recall(start, tolerance=2e-5)
+def _by_digit() -> np.ndarray:
+    """The memories in the order in which the wall shows them."""
+    return np.argsort(_stored()[1], kind="stable")
+
+
+def _hint(values: LandscapeSettings) -> np.ndarray:
+    if values.memory:
+        return _stored()[0][values.memory - 1]
+    images, _ = unseen_digits(values.query)
+    return unit_length(images[values.query - 1])[0]
+
+
+def _recall(values: LandscapeSettings, beta: float) -> tuple[dam.GradedMemory, np.ndarray]:
+    """The memory, and its states (updates + 1, N) from the hint."""
+    memory = dam.GradedMemory(_stored()[0], beta)
+    return memory, memory.recall(_hint(values), tolerance=2e-5)
+
+
+def _lights(attention: np.ndarray) -> Lights:
+    """The memory with the most attention is fully lit. The root lets one with a hundredth of that still be seen."""
+    relative = attention[:, _by_digit()] / attention.max(axis=1, keepdims=True)
+    return Lights(_WALL_KEY, (255 * np.sqrt(relative)).astype(np.uint8))
 
 
 def _verdict(beta: float, attention: np.ndarray, labels: list[str]) -> Message:
@@ -52,25 +67,36 @@ def _verdict(beta: float, attention: np.ndarray, labels: list[str]) -> Message:
 
 def shown(values: LandscapeSettings) -> Shown:
     _, labels = _stored()
-    memory, states = _recall(values.query, values.beta)
+    memory, states = _recall(values, values.beta)
     attention = memory.attention(states)
+    sharing = [f"{dam.effective_count(weights):.1f}" for weights in attention]
     view = GradedView(
+        hint=pictures(_full_contrast(states[0]), "ink"),
         query=pictures(_full_contrast(states), "ink"),
+        weighing=words.WEIGH(beta=f"{values.beta:g}"),
+        sharing=Readout(words.SHARING, sharing),
+        lights=_lights(attention),
         attention=leading_bars(attention, _full_contrast(memory.patterns), labels, "ink"),
-        energy=energy_plot(memory.energy(states), words.UPDATE, words.ENERGY),
+        energy=energy_graph(memory.energy(states), words.UPDATE, words.ENERGY),
     )
     timeline = Timeline(len(states) - 1, words.UPDATE_OF, seconds=min(4, 0.6 * len(states)))
     return Shown(_verdict(values.beta, attention[-1], labels), timeline, graded=view)
 
 
 def strip(values: LandscapeSettings) -> Strip:
-    runs = [_recall(values.query, beta) for beta in STRIP_BETAS]
+    runs = [_recall(values, beta) for beta in STRIP_BETAS]
     ends = np.array([states[-1] for _, states in runs])
-    captions = [words.BETA_IS(beta=beta) for beta in STRIP_BETAS]
-    picks = [{"beta": beta} for beta in STRIP_BETAS]
-    return Strip(Tiles(pictures(_full_contrast(ends), "ink"), captions, picks))
+    return Strip(graded=pictures(_full_contrast(ends), "ink"))
+
+
+def wall(values: LandscapeSettings) -> Wall:
+    patterns, labels = _stored()
+    order = _by_digit()
+    ink = np.packbits(_full_contrast(patterns[order]) > 0, axis=1)
+    captions = [words.MEMORY_OF_DIGIT(number=index + 1, digit=labels[index]) for index in order.tolist()]
+    return Wall(Bricks(_WALL_KEY, ink, *square_for(patterns.shape[1]), captions, order + 1))
 
 
 def results_file(values: LandscapeSettings) -> Download:
-    memory, states = _recall(values.query, values.beta)
+    memory, states = _recall(values, values.beta)
     return exports.table_file("descent", words.DESCENT_HEADINGS, enumerate(memory.energy(states)))

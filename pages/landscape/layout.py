@@ -1,92 +1,245 @@
 from pages.kit.page import Page
 from pages.kit.parts import (
+    Part,
+    arrow,
     bars,
+    block,
     button,
     card,
+    choice,
     columns,
-    gallery,
+    equation,
+    graph,
     menu,
     paragraph,
     picture,
+    popup,
+    readout,
     row,
     sentence,
     sketch,
     slider,
     stack,
+    surface,
     table,
-    tabs,
     transport,
     undo,
     verdict,
+    wall,
 )
 from pages.kit.settings import geometric_stops
 from pages.shared import words as shared_words
 
-from . import words
-from .graded_view import STORED_DIGITS, STRIP_BETAS
+from . import digits_view, graded_view, words, world_view
 from .scene import SCENE
-from .settings import LandscapeSettings
+from .settings import STORED_DIGITS
+from .settings import LandscapeSettings as Landscape
 
+
+def _sharpness(control: Part) -> Part:
+    return card("", control, name="sharpness", style="fixed")
+
+
+MAP = card(
+    "",
+    block(
+        words.FROM_ABOVE, sketch("world.map", words.MAP, test="map", style="fills"), note=words.MAP_KEY, style="fills"
+    ),
+    stack(
+        button(words.ADD, action="add", show="world.add", test="add", style="quiet"),
+        popup(
+            words.REMOVE, table("world.remove", words.REMOVE_A_MEMORY, test="remove"), test="removing", style="quiet"
+        ),
+        undo(),
+        style="tight map-tools",
+        secondary=True,
+    ),
+    name="map",
+    style="fills",
+)
+SURFACE = card(
+    "",
+    row(
+        block(words.SURFACE, note=words.SURFACE_KEY),
+        stack(
+            equation("world.equation", test="equation", style="large"),
+            paragraph(words.ANGLE_IS, style="faint", page_only=True),
+            style="tight formula",
+        ),
+        style="apart headline",
+    ),
+    surface(
+        "world.surface",
+        words.SURFACE,
+        turn=Landscape.turn,
+        tilt=Landscape.tilt,
+        test="surface",
+        style="fills",
+        answer=True,
+    ),
+    popup(words.WHY_A_DISC, paragraph(words.THREE_NEURONS), test="why-a-disc", style="quiet aside", secondary=True),
+    name="surface",
+    style="fills",
+)
+ROLLING = card(
+    "",
+    row(transport(style="grow"), readout("world.ball_energy", style="ball-energy", answer=True)),
+    name="rolling",
+    style="fixed rolling",
+)
 WORLD = columns(
-    card(
-        "",
-        slider(LandscapeSettings.n, shared_words.SHARPNESS, style="strong"),
-        paragraph(words.MAP_KEY),
-        row(button(words.ADD, action="add", show="world.add", test="add"), undo(), secondary=True),
-        row(
-            paragraph(words.REMOVE),
-            table("world.remove", words.REMOVE_A_MEMORY, test="remove", style="grow"),
-            secondary=True,
+    stack(
+        MAP,
+        _sharpness(
+            slider(
+                Landscape.n, shared_words.SHARPNESS, marks=world_view.STRIP_ORDERS, previews="strip:world", style="main"
+            )
         ),
-        slider(LandscapeSettings.turn, words.TURN, unit="°", step=5, secondary=True),
-        paragraph(words.THREE_NEURONS, style="faint"),
-        paragraph(words.WORLD_ENERGY, style="faint", page_only=True),
     ),
-    card(words.FROM_ABOVE, sketch("world.map", words.MAP, test="map", style="square", answer=True)),
-    card(words.FROM_THE_SIDE, sketch("world.surface", words.SURFACE, test="surface", style="square", answer=True)),
-    widths=(1, 1.35, 1.35),
+    stack(SURFACE, ROLLING),
+    widths=(1, 1.55),
+    when=Landscape.view.is_("world"),
+    style="fills",
 )
 
-DIGITS = columns(
-    card(
-        "",
-        slider(LandscapeSettings.order, shared_words.SHARPNESS, style="strong"),
-        row(
-            menu(LandscapeSettings.first, words.FIRST_DIGIT),
-            menu(LandscapeSettings.second, words.SECOND_DIGIT),
-            menu(LandscapeSettings.third, words.THIRD_DIGIT),
-        ),
-        paragraph(words.BLENDS_KEY),
+TRIANGLE = card(
+    "",
+    block(
+        words.TRIANGLE,
+        sketch("digits.triangle", words.TRIANGLE, test="triangle", style="fills", answer=True),
+        note=words.BLENDS_KEY,
+        style="fills",
     ),
-    card(words.TRIANGLE, sketch("digits.triangle", words.TRIANGLE, test="triangle", style="square", answer=True)),
-    card(
-        words.BETWEEN_TWO,
-        sketch("digits.path", words.PATH, answer=True),
-        gallery("digits.pictures", words.BLEND_PICTURES, style="roomy", answer=True),
-        sentence("digits.mix"),
-    ),
-    widths=(1, 1.35, 1.35),
+    name="triangle",
+    style="fills",
 )
-
-_BETA_STOPS = sorted({*geometric_stops(1, 200, 50), *STRIP_BETAS})
-GRADED = stack(
+STORED = card(
+    "",
+    row(
+        menu(Landscape.first, words.FIRST_DIGIT),
+        menu(Landscape.second, words.SECOND_DIGIT),
+        menu(Landscape.third, words.THIRD_DIGIT),
+        style="apart",
+    ),
+    name="stored",
+    style="fixed rolling",
+    secondary=True,
+)
+BLEND = card(
+    "",
     columns(
+        block(words.BLEND, picture("digits.blend", words.CHOSEN_BLEND, test="chosen-blend")),
+        stack(
+            equation("digits.equation", test="equation"),
+            arrow("right", style="flip"),
+            paragraph(words.ALL_AT_ONCE, style="faint", secondary=True),
+            style="tight middle centre",
+        ),
+        block(words.ITS_END, picture("digits.end", words.ITS_END, test="its-end", answer=True)),
+        widths=(1, 1.25, 1),
+        style="pair fills",
+    ),
+    sentence("digits.mix", style="faint"),
+    name="blend",
+    style="blend",
+)
+DIGITS = columns(
+    stack(TRIANGLE, STORED),
+    stack(
+        BLEND,
+        card(
+            words.BETWEEN_TWO,
+            graph("digits.path", words.PATH, test="path", style="fills", answer=True),
+            name="ridge",
+            style="ridge",
+        ),
+        _sharpness(
+            slider(
+                Landscape.order,
+                shared_words.SHARPNESS,
+                marks=digits_view.STRIP_ORDERS,
+                previews="strip:digits",
+                style="main",
+            )
+        ),
+    ),
+    when=Landscape.view.is_("digits"),
+    style="fills",
+)
+
+UNSEEN, REMEMBERED = Landscape.memory.is_(0), Landscape.memory.is_not(0)
+ATTENDING = card(
+    "",
+    columns(
+        block(
+            words.HINT,
+            paragraph(words.HINT_NOTE, style="note", when=UNSEEN),
+            paragraph(words.STORED_HINT_NOTE, style="note", when=REMEMBERED),
+            picture("graded.hint", words.HINT, test="hint"),
+            slider(Landscape.query, words.START_FROM, when=UNSEEN),
+            button(words.USE_UNSEEN, sets={"memory": 0}, play=True, test="unseen", when=REMEMBERED),
+            name="hint",
+        ),
+        arrow("right", style="short"),
+        block(
+            words.STATE,
+            picture("graded.query", words.GRADED_STATE, test="state"),
+            note=words.STATE_NOTE,
+            name="state",
+        ),
+        stack(
+            block(words.WEIGH_STEP, equation("graded.weighing", test="equation"), arrow("right"), style="for"),
+            block(words.AVERAGE_STEP, equation(words.AVERAGE), arrow("left"), style="flip"),
+            popup(words.WHY_ATTENTION, paragraph(words.AS_ATTENTION), test="why-attention", secondary=True),
+            name="update",
+            style="attention-loop",
+        ),
+        block(
+            words.WALL_TITLE(memories=STORED_DIGITS),
+            wall("graded.lights", "wall:bricks", words.WALL, picks=Landscape.memory, also={}, test="wall"),
+            note=words.WALL_NOTE,
+            name="wall",
+        ),
+        block(
+            words.ATTENTION,
+            readout("graded.sharing", style="note", answer=True),
+            bars("graded.attention", words.ATTENTION_WEIGHTS, test="activations", style="list fills", answer=True),
+            name="attention",
+        ),
+        widths=(1.7, 0, 3.4, 2.2, 3.4, 1.3),
+        style="fills",
+    ),
+    style="fills",
+)
+_BETA_STOPS = sorted({*geometric_stops(1, 200, 50), *graded_view.STRIP_BETAS})
+GRADED = stack(
+    ATTENDING,
+    columns(
+        _sharpness(
+            slider(
+                Landscape.beta,
+                words.BETA,
+                _BETA_STOPS,
+                marks=graded_view.STRIP_BETAS,
+                previews="strip:graded",
+                style="main",
+            )
+        ),
         card(
             "",
-            slider(LandscapeSettings.beta, words.BETA, _BETA_STOPS, style="strong"),
-            slider(LandscapeSettings.query, words.START_FROM),
-            paragraph(words.SOFTMAX_UPDATE(memories=STORED_DIGITS)),
-            paragraph(words.AS_ATTENTION),
+            equation(words.GRADED_ENERGY),
+            columns(
+                transport(scrubs=False),
+                graph("graded.energy", words.DESCENT, scrubs=True, test="energy", answer=True),
+                style="fills",
+            ),
+            name="energy",
+            style="descent",
         ),
-        card(words.STATE, picture("graded.query", words.GRADED_STATE, test="state")),
-        card(words.ATTENTION, bars("graded.attention", words.ATTENTION_WEIGHTS, test="activations", answer=True)),
-        widths=(1.2, 1, 1.3),
+        style="fixed",
     ),
-    columns(
-        card(words.ENDS, gallery("strip:ends", words.ENDS_BY_BETA, style="eight", answer=True)),
-        card("", sketch("graded.energy", words.DESCENT, test="energy", answer=True)),
-        widths=(3, 1),
-    ),
+    when=Landscape.view.is_("graded"),
+    style="fills",
 )
 
 PAGE = Page(
@@ -94,10 +247,22 @@ PAGE = Page(
     words.TITLE,
     words.QUESTION,
     SCENE,
-    stack(
-        tabs(LandscapeSettings.view, words.VIEW, {"world": WORLD, "digits": DIGITS, "graded": GRADED}),
-        transport(when=LandscapeSettings.view.is_not("digits")),
-        verdict(),
-    ),
+    stack(WORLD, DIGITS, GRADED, verdict(), style="landscape"),
     downloads={"csv": words.DOWNLOAD},
+    autoplay=True,
+    lead=words.LEAD,
+    tools=[choice(Landscape.view, words.VIEW, style="tabs landscape-views")],
+    phone=[
+        ("surface",),
+        ("triangle",),
+        ("state", "wall"),
+        ("sharpness",),
+        ("verdict",),
+        ("map",),
+        ("rolling",),
+        ("blend",),
+        ("update",),
+        ("hint", "attention"),
+    ],
+    card=("map", "surface", "triangle", "blend", "state", "update", "wall", "sharpness", "verdict"),
 )

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
+from pages.kit.drawing.graph import Plotted
 from pages.kit.drawing.sketch import Drawing
 from pages.kit.phrases import Words
-from pages.kit.replies import Cells, Message, Offer, Pictures, Shares, Tiles, Timeline
+from pages.kit.replies import Bricks, Cells, Lights, Message, Offer, Pictures, Readout, Relief, Shares, Timeline
 
 
 @dataclass(frozen=True)
 class WorldView:
     map: Drawing
-    surface: Drawing
+    surface: Relief
+    equation: Words
+    ball_energy: Readout
     add: Offer | None
     remove: Cells
 
@@ -18,16 +21,22 @@ class WorldView:
 @dataclass(frozen=True)
 class DigitsView:
     triangle: Drawing
-    path: Drawing
-    pictures: Tiles
+    path: Plotted
+    equation: Words
+    blend: Pictures
+    end: Pictures
     mix: Words
 
 
 @dataclass(frozen=True)
 class GradedView:
+    hint: Pictures
     query: Pictures
+    weighing: Words
+    lights: Lights
     attention: Shares
-    energy: Drawing
+    sharing: Readout
+    energy: Plotted
 
 
 @dataclass(frozen=True)
@@ -40,5 +49,14 @@ class Shown:
 
 
 @dataclass(frozen=True)
+class Wall:
+    bricks: Bricks
+
+
+@dataclass(frozen=True)
 class Strip:
-    ends: Tiles
+    """A picture for each mark of a view's main slider."""
+
+    world: Pictures | None = None
+    digits: Pictures | None = None
+    graded: Pictures | None = None

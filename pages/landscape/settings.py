@@ -5,6 +5,7 @@ from pages.kit.settings import places as places_setting
 from . import words
 
 MOST_MEMORIES_ON_MAP = 8  # Each needs a colour of its own.
+STORED_DIGITS = 100
 _DIGITS = {digit: str(digit) for digit in range(10)}
 
 
@@ -16,6 +17,7 @@ class LandscapeSettings(Playback, Seeded):
     ball = places_setting("190,350", 1, 1)
     n = Whole(20, 1, 100)
     turn = Whole(0, -180, 180)
+    tilt = Whole(42, 15, 80)
 
     # Between real digits
     first = Choice(3, _DIGITS)
@@ -27,6 +29,7 @@ class LandscapeSettings(Playback, Seeded):
     # Grey digits and attention
     beta = Number(25, 1, 200)
     query = Whole(4, 1, 500)
+    memory = Whole(0, 0, STORED_DIGITS)  # The run starts from this one, or from the unseen digit `query` if it is 0.
 
 
 class RemoveArguments(LandscapeSettings):

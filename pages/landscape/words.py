@@ -1,7 +1,8 @@
 from pages.kit.phrases import Phrase, Plural
 
 TITLE = Phrase("Landscape")
-QUESTION = Phrase("What does the energy look like, and when do its valleys part?")
+QUESTION = Phrase("Remembering is rolling downhill")
+LEAD = Phrase("Each memory digs a valley in the energy. Sharpness parts them.")
 VIEW = Phrase("View")
 VIEWS = {
     "world": Phrase("A small world"),
@@ -13,27 +14,26 @@ BLENDS_HEADINGS = (Phrase("first"), Phrase("second"), Phrase("third"), Phrase("e
 DESCENT_HEADINGS = (Phrase("step"), Phrase("energy"))
 
 # The small world
-MAP_KEY = Phrase(
-    "Drag the numbered memories. Click anywhere else to drop the ball. "
-    "Each colour is one valley's basin, and × is a floor that lies on no memory."
-)
+MAP_KEY = Phrase("Drag a memory, or click to drop the ball. Each colour drains into one valley.")
 ADD = Phrase("Add a memory")
 REMOVE = Phrase("Remove")
 REMOVE_A_MEMORY = Phrase("Remove a memory")
 REMOVE_MEMORY = Phrase("Remove memory {number}")
-TURN = Phrase("Turn the surface")
-THREE_NEURONS = Phrase(
-    "This is not a picture of the 784-pixel network. It is one with three graded neurons, whose state is a "
-    "direction: the disc is a hemisphere seen from above."
-)
-WORLD_ENERGY = Phrase(r"$E = -\sum \max(\cos \theta, 0)^n$, over the angles $\theta$ to the memories.")
-FROM_ABOVE = Phrase("From above: contours of the energy")
+WORLD_ENERGY = Phrase(r"$E = -\sum_\mu {[\cos \, \theta_\mu]}_+^{\blank{n}}$")
+ANGLE_IS = Phrase(r"$\theta_\mu$ is the angle to memory $\mu$")
+FROM_ABOVE = Phrase("The map, from above")
 MAP = Phrase("The energy from above")
-FROM_THE_SIDE = Phrase("From the side")
-SURFACE = Phrase("The energy as a surface")
+SURFACE = Phrase("The energy of three neurons")
+SURFACE_KEY = Phrase("Drag to turn it")
+WHY_A_DISC = Phrase("Why a disc?")
+THREE_NEURONS = Phrase(
+    "The energy of 784 neurons cannot be drawn. This network has three graded neurons, so its state is a direction: "
+    "a point on a globe. The disc is one half of that globe, seen from above."
+)
+BALL_ENERGY = Phrase("The ball's energy: {value}")
 MEMORY = Phrase("Memory {number}")
 BALL = Phrase("Where the ball is dropped")
-LOWER_ENERGY = Phrase("lower energy")
+FLOOR_MARK = Phrase("A × marks a floor with no memory of its own.")
 STEP_OF = Phrase("step {step} of {steps}")
 # These two count the valleys.
 ONE_MEMORY_MAKES = Plural(
@@ -44,6 +44,7 @@ MEMORIES_MAKE = Plural(
     r"At $n = \blank{n}$, {memories} memories make {count} valleys.",
 )
 BALL_STOPS = Phrase("The ball stops {degrees:.0f}° from memory {memory}.")
+BALL_ARRIVES = Phrase("The ball stops on memory {memory}.")
 BALL_STAYS = Phrase("The ball does not move: every memory is a right angle away or more, so the ground there is flat.")
 ON_TOP = Phrase("Memories {first} and {second} lie on top of each other.")
 CLOSEST_PAIR = Phrase(
@@ -55,24 +56,20 @@ CLOSEST_PAIR = Phrase(
 FIRST_DIGIT = Phrase("First digit")
 SECOND_DIGIT = Phrase("Second digit")
 THIRD_DIGIT = Phrase("Third digit")
-BLENDS_KEY = Phrase(
-    "Each dot is a blend that takes every pixel from one of three stored digits. "
-    "Its colour is the digit on which recall ends, with a rectified $F$ and all neurons updating at once. "
-    "Click a dot to see it."
-)
+BLENDS_KEY = Phrase("Each dot starts as a blend of three stored digits, and shows where recall ends. Click one.")
+DIGITS_ENERGY = Phrase(r"$E = -\sum_\mu {[\xi^\mu \cdot \sigma]}_+^{\blank{n}}$")
 TRIANGLE = Phrase("Where each blend ends")
 CHOSEN_BLEND = Phrase("The chosen blend")
-UNBLENDED = Phrase("all {digit}")
-BETWEEN_TWO = Phrase("The energy between the first two")
+UNBLENDED = Phrase("only {digit}")
+BETWEEN_TWO = Phrase("The energy between the first two digits")
 PATH = Phrase("Energy along the path between two digits")
 PATH_AXIS = Phrase("pixels taken from the {second} and not the {first}, %")
-BLEND_PICTURES = Phrase("The stored digits, the blend and its end")
-STORED = Phrase("stored")
-BLEND = Phrase("blend")
-ITS_END = Phrase("its end")
+ALL_AT_ONCE = Phrase("All pixels update at once")
+BLEND = Phrase("The blend")
+ITS_END = Phrase("Where it ends")
 MIX = Phrase(
-    "The chosen blend has {first_share:.0%} of the {first}, {second_share:.0%} of the {second}, "
-    "{third_share:.0%} of the {third}."
+    "The blend takes {first_share:.0%} of its pixels from the {first}, {second_share:.0%} from the {second} "
+    "and {third_share:.0%} from the {third}."
 )
 BLENDS_LAND = Phrase(r"At $n = \blank{n}$, {landed} of the {blends} blends end on a stored digit.")
 STRAYS = Phrase("The grey ones end more than {pixels} pixels from all three.")
@@ -81,11 +78,17 @@ NO_RIDGE = Phrase("No ridge parts the {first} from the {second} along the path b
 
 # Grey digits and attention
 BETA = Phrase(r"Sharpness, $\beta$")
-START_FROM = Phrase("The unseen digit to start from")
-SOFTMAX_UPDATE = Phrase(
-    "{memories} grey digits are stored, and the state $q$ moves to their weighted mean:\n"
-    r"$q \leftarrow \sum \operatorname{softmax}(\beta \, \xi \cdot q) \, \xi$"
-)
+HINT = Phrase("The hint")
+HINT_NOTE = Phrase("Never stored")
+STORED_HINT_NOTE = Phrase("One of the memories")
+USE_UNSEEN = Phrase("Use an unseen digit")
+START_FROM = Phrase("Which digit")
+WEIGH_STEP = Phrase("1 Weigh them all")
+WEIGH = Phrase(r"$a_\mu = \operatorname{softmax}(\blank{beta} \, \xi^\mu \cdot q)$")
+AVERAGE_STEP = Phrase("2 Take their mean")
+AVERAGE = Phrase(r"$q \leftarrow \sum_\mu a_\mu \, \xi^\mu$")
+GRADED_ENERGY = Phrase(r"$E = \frac{1}{2} q \cdot q - \frac{1}{\beta} \, \ln \sum_\mu \exp(\beta \, \xi^\mu \cdot q)$")
+WHY_ATTENTION = Phrase("This is attention")
 AS_ATTENTION = Phrase(
     "That is a transformer's attention, "
     r"$\operatorname{softmax}(\mathbf{Q} \mathbf{K}^\top / \sqrt{d}) \, \mathbf{V}$. "
@@ -94,18 +97,21 @@ AS_ATTENTION = Phrase(
 )
 STATE = Phrase("The state, $q$")
 GRADED_STATE = Phrase("The graded state")
-ATTENTION = Phrase("The attention on each memory")
+STATE_NOTE = Phrase("It becomes a mean of the memories")
+WALL_TITLE = Phrase(r"All {memories} memories, $\xi^\mu$")
+WALL_NOTE = Phrase("Lit by attention. Click to use one")
+WALL = Phrase("The memories")
+MEMORY_OF_DIGIT = Phrase("#{number} (a {digit})")
+ATTENTION = Phrase(r"Attention, $a_\mu$")
+SHARING = Phrase("{value} take part")
 ATTENTION_WEIGHTS = Phrase("The attention weights")
-ENDS = Phrase(r"Where it ends for each $\beta$: click one")
-ENDS_BY_BETA = Phrase("Ends by beta")
-BETA_IS = Phrase("β = {beta}")
 DESCENT = Phrase("Energy during the updates")
 UPDATE = Phrase("update")
 ENERGY = Phrase("energy")
 UPDATE_OF = Phrase("update {step} of {steps}")
-ENDS_ON_ONE = Phrase(r"At $\beta = \blank{beta}$ it ends on one memory, a stored {digit}.")
-ENDS_ON_GROUP = Phrase(r"At $\beta = \blank{beta}$ it ends on the mean of a group.")
-ENDS_NEAR_MEAN = Phrase(r"At $\beta = \blank{beta}$ it ends near the mean of all the memories.")
+ENDS_ON_ONE = Phrase(r"At $\beta = \blank{beta}$, it ends on one memory, a stored {digit}.")
+ENDS_ON_GROUP = Phrase(r"At $\beta = \blank{beta}$, it ends on the mean of a group.")
+ENDS_NEAR_MEAN = Phrase(r"At $\beta = \blank{beta}$, it ends near the mean of all the memories.")
 SPREAD = Phrase(
     "The attention is as spread out as if {sharing:.1f} of the {memories} memories shared it equally, "
     "and the top one has {share:.0%}."

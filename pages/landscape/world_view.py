@@ -4,17 +4,20 @@ import numpy as np
 
 from dam_core.studies import sphere
 from pages.kit.drawing import exports
+from pages.kit.numerals import signed
 from pages.kit.phrases import Words, sentences
-from pages.kit.replies import Cell, Cells, Message, Offer, Timeline, cells, does
+from pages.kit.replies import Cell, Cells, Message, Offer, Readout, Timeline, cells, does, pictures
 from pages.kit.scene import Change, Download
 from pages.kit.settings import Changes, read_places
 
-from . import words, world_figures
-from .replies import Shown, WorldView
+from . import words, world_map, world_surface
+from .replies import Shown, Strip, WorldView
 from .settings import MOST_MEMORIES_ON_MAP, LandscapeSettings, RemoveArguments
 from .world import Land, on_hemisphere, survey
 
 BALL_STEPS = 60
+STRIP_ORDERS = (2, 5, 10, 20, 40, 100)
+_STRIP_RESOLUTION = 48
 _COINCIDING_ANGLE = 0.02  # in radians
 # A new memory goes to whichever of these is farthest from the others.
 _NEW_PLACES = (
@@ -52,12 +55,14 @@ def _verdict(land: Land, path: np.ndarray, n: int) -> Message:
         title = words.ONE_MEMORY_MAKES(n=n, count=valleys)
     else:
         title = words.MEMORIES_MAKE(n=n, memories=memories, count=valleys)
-    about_pair = _about_closest_pair(land.world)
+    about_land = sentences(words.FLOOR_MARK if land.unmarked else None, _about_closest_pair(land.world))
     if land.world.is_flat(path[:1])[0]:
-        return Message(title, sentences(words.BALL_STAYS, about_pair))
+        return Message(title, sentences(words.BALL_STAYS, about_land))
     nearest, angle = land.world.nearest_memory(path[-1])
-    about_ball = words.BALL_STOPS(degrees=np.degrees(angle), memory=nearest + 1)
-    return Message(title, sentences(about_ball, about_pair), "good" if valleys == memories else "plain")
+    degrees = round(np.degrees(angle))
+    memory = nearest + 1
+    about_ball = words.BALL_STOPS(degrees=degrees, memory=memory) if degrees else words.BALL_ARRIVES(memory=memory)
+    return Message(title, sentences(about_ball, about_land), "good" if valleys == memories else "plain")
 
 
 def _removals(places: list[str]) -> Cells:
@@ -73,12 +78,25 @@ def shown(values: LandscapeSettings) -> Shown:
     path = _ball_path(land, values.ball)
     places = values.places.split(";")
     view = WorldView(
-        map=world_figures.from_above(land, path),
-        surface=world_figures.from_the_side(land, path, values.turn),
+        map=world_map.from_above(land, path),
+        surface=world_surface.as_relief(land, path, values.n),
+        equation=words.WORLD_ENERGY(n=values.n),
+        ball_energy=Readout(
+            words.BALL_ENERGY, [signed(round(each, 2), 2) for each in land.world.energy(path).tolist()]
+        ),
         add=Offer() if len(places) < MOST_MEMORIES_ON_MAP else None,
         remove=_removals(places),
     )
     return Shown(_verdict(land, path, values.n), Timeline(BALL_STEPS, words.STEP_OF, seconds=1.5), world=view)
+
+
+def strip(values: LandscapeSettings) -> Strip:
+    directions, inside = sphere.grid(_STRIP_RESOLUTION)
+    memories = on_hemisphere(values.places)
+    depths = np.array([-sphere.World(memories, n).energy(directions) for n in STRIP_ORDERS])
+    # The highest ground is faintly coloured too, so that the disc shows.
+    shades = 0.1 + 0.9 * (depths / depths.max(axis=1, keepdims=True)) ** 2
+    return Strip(world=pictures(shades * inside, "weights"))
 
 
 def results_file(values: LandscapeSettings) -> Download:
