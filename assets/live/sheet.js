@@ -19,7 +19,7 @@ export class Sheet {
    * @param {() => void} [opened] It is called when the sheet has opened.
    */
   constructor(view, label, style, opened) {
-    this.dialog = el("dialog", { class: `sheet ${style}`, "aria-label": plain(label) });
+    this.dialog = el("dialog", { class: `sheet ${style}`, "aria-label": plain(label), tabindex: -1 });
     this.button = textButton(label, () => this.#toggle(opened), { "aria-haspopup": "dialog" });
     this.node = el("span", { class: "opener" }, this.button, this.dialog);
     const { signal } = view.shell;
@@ -41,6 +41,7 @@ export class Sheet {
   #toggle(opened) {
     if (this.dialog.open) return this.dialog.close();
     this.dialog.show();
+    this.dialog.focus(); // Otherwise its first symbol would take the focus, and explain itself unasked.
     opened?.();
     if (!this.dialog.classList.contains("centred")) this.#place();
   }
