@@ -43,7 +43,7 @@ METHODS = {
 }
 EQ_6 = Phrase(
     r"$K_{\max} \approx \frac{N^{n-1}}{2 \, (2n-3)!! \, \ln N}$ $\approx \blank{memories} \;$ "
-    r"($N = \blank{neurons}$, $n = \blank{n}$)"
+    r"$(N = \blank{neurons}, \, n = \blank{n})$"
 )
 EQ_6_IF_RANDOM = Phrase("If random, {equation}")
 ERROR_EQUATION = Phrase(r"$P = Q(z)$, $z^2 = \frac{\blank{neurons}^{n-1}}{(2n-3)!! \, K}$")

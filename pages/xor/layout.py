@@ -86,9 +86,10 @@ PLANE = card(
 )
 
 SOLUTIONS = stack(
-    block(words.SOLUTIONS, table("solutions", words.SOLUTIONS, test="solutions", answer=True), name="solutions"),
+    block(words.SOLUTIONS, table("solutions", words.SOLUTIONS, test="solutions", answer=True)),
     paragraph(words.METHOD),
     choice(XorSettings.rule, shared_words.RULE),
+    name="solutions",
     style="wide",
 )
 NETWORK = stack(

@@ -95,6 +95,11 @@ def _energy_value(memory: dam.DenseMemory) -> Words:
     return both(level=number(level), factor=number(abs(factor)))
 
 
+def _shortened(energy: float) -> float:
+    """A whole energy in full, and any other to the four digits that fit in a corner of the cube."""
+    return energy if energy.is_integer() else float(f"{energy:.4g}")
+
+
 def _given(wanted: int, got: int) -> Cell:
     if got == wanted:
         return Cell(words.RIGHT(output=signed(got)), "for")
@@ -108,7 +113,7 @@ def main(values: XorSettings) -> Shown:
         [signed(x), signed(y), signed(z), _given(z, got)] for x, y, z, got in _truth(values)
     ]
     return Shown(
-        cube=clamped_cube(memory, energies),
+        cube=clamped_cube(memory, [_shortened(energy) for energy in energies]),
         truth=cells(words.TRUTH_HEADINGS, *rows),
         solutions=_solutions(values),
         equation=sentences(words.ENERGIES.get(values.F, words.ANY_ENERGY)(n=values.n), _energy_value(memory)),

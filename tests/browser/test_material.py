@@ -51,8 +51,9 @@ def test_a_drawing_survives_a_reload_and_back_and_follows_the_visitor(visit):
 
 
 @pytest.mark.parametrize(("address", "answer"), [("/", "(a 3)"), ("/features", "read 3"), ("/duality", "put 3")])
-def test_a_photo_becomes_the_cue_and_a_bad_file_changes_nothing(visit, address, answer):
+def test_a_photo_becomes_the_hint_and_a_bad_file_changes_nothing(visit, address, answer):
     page = visit(address, refused=True)
+    press(page, "More damage")
     upload(page, "picture", ("paper.jpg", FORMS["a band of shadow"]()))
     says(page, answer)
     read = pixels(page, "framed-cue")
@@ -99,7 +100,7 @@ def test_a_run_downloads_as_pictures_and_numbers(visit):
     assert len(downloaded(page, "csv").splitlines()) == steps + 2
 
 
-@pytest.mark.parametrize("address", ["/", "/capacity"])
+@pytest.mark.parametrize("address", ["/", "/capacity?v=2&view=half"])
 def test_a_chart_downloads_as_png_and_svg(visit, address):
     page, files = visit(address), []
     settle(page)

@@ -12,11 +12,11 @@ def test_xor_follows_n_and_a_dragged_memory(visit):
     says(page, "−84", "equation")
     press(page, "As a network")
     settle(page)
-    before = part(page, "network").inner_html()
+    network = part(page, "network").element_handle()
+    before = network.inner_html()
     box = hold(page, part(page, "plane").locator("[data-arrows]").first)
     page.mouse.move(box["x"] + 50, box["y"] - 30, steps=5)
-    settle(page)
-    assert part(page, "network").inner_html() != before
+    page.wait_for_function("([node, before]) => node.innerHTML !== before", arg=[network, before])
     page.mouse.up()
     click(page, "home")
     assert setting(page, "places") is None
