@@ -78,7 +78,7 @@ class _Diagram:
         self._head(x - half_width - 2, y, self._colour_into(stage))
         shown, colour = (text, TEXT) if is_known else ("?", FAINT)
         size = int(min(26, 1.3 * radius, 120 / len(shown)))
-        self.sketch.text((x, y), shown, colour=colour, size=size, **(VEILED if stage == FIELD else {}))
+        self.sketch.text((x, y), shown, colour=colour, size=size, **(VEILED if is_known and stage == FIELD else {}))
 
     def _spin(self, x: float, y: float, spin: int, handle: Handle | None = None, **more: Any) -> None:
         """Ink for +1 and paper for −1, as in the pictures on the other pages."""

@@ -30,7 +30,7 @@ def _table(couplings: np.ndarray) -> Cells:
         return "for" if couplings[i, j] > 0 else "against" if couplings[i, j] < 0 else "faint"
 
     neurons = range(len(couplings))
-    body = ([i + 1, *(Cell(exact(couplings[i, j]), tone(i, j)) for j in neurons)] for i in neurons)
+    body = ([Cell(str(i + 1)), *(Cell(exact(couplings[i, j]), tone(i, j)) for j in neurons)] for i in neurons)
     return cells([words.MATRIX_SYMBOL, *(j + 1 for j in neurons)], *body)
 
 

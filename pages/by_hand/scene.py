@@ -6,7 +6,7 @@ import dam_core as dam
 from dam_core.studies.worked_example import WorkedExample, textbook_functions
 from pages.kit.drawing import exports
 from pages.kit.drawing.sketch import Drawing
-from pages.kit.phrases import Text, Words
+from pages.kit.phrases import Words
 from pages.kit.replies import ByStep, Cells, Click, Message, Timeline, does
 from pages.kit.scene import Action, Download, Scene
 from pages.shared.cube import CORNERS, cube
@@ -22,7 +22,7 @@ from .settings import ByHandSettings
 @dataclass(frozen=True)
 class Shown:
     editor: Editor
-    function: Text
+    function: Words
     formula: Words
     diagram: ByStep[Drawing]
     sums: list[ByStep[Message]]
@@ -57,7 +57,7 @@ def main(values: ByHandSettings) -> Shown:
     example = _example(values)
     return Shown(
         editor=editor(read_rows(values.network)),
-        function=words.FUNCTIONS.get(values.F) or family_title(values.F),
+        function=words.FUNCTIONS.get(values.F) or words.NAMED_FUNCTION(family=family_title(values.F)),
         formula=words.DEFINITIONS.get(values.F) or words.NAMED_DEFINITION(family=family_title(values.F)),
         diagram=ByStep([diagram(example, stage) for stage in stages.STAGES]),
         sums=stages.sums(example),

@@ -41,10 +41,11 @@ NAMED_DEFINITION = Phrase(
     "Unless $F'$ was given with $F$, it is an estimate, good to about seven digits."
 )
 FUNCTIONS = {
-    "power": Phrase("$F = x^n / n$"),
-    "rectified": Phrase(r"$F = \max(x, 0)^n / n$"),
-    "exponential": Phrase(r"$F = \exp(\beta x) / \beta$"),
+    "power": Phrase("Power, $F = x^n / n$"),
+    "rectified": Phrase("Rectified $F$"),
+    "exponential": Phrase("Exponential $F$"),
 }
+NAMED_FUNCTION = Phrase("$F$: {family}")
 
 # The diagram
 DIAGRAM = Phrase("The network, with one update running from left to right")

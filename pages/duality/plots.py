@@ -7,6 +7,7 @@ import numpy as np
 from dam_core.studies.duality import DualForms
 from pages.kit.drawing.graph import Axis, Graph, Plotted
 from pages.kit.drawing.sketch import ENERGY, FAINT, FLIP, FOR
+from pages.kit.numerals import number
 
 from . import words
 from .pairs import PAIRS
@@ -35,7 +36,9 @@ def functions_graph(key: str) -> Plotted:
     x = pair.reach * np.linspace(-1, 1, 81)
     energy, activation = pair.functions.energy(x), pair.functions.activation(x)
     y = Axis.around(words.VALUE_AXIS, [energy, activation], most_ticks=3)
-    graph = Graph(Axis(words.INPUT_AXIS, x[0], x[-1], most_ticks=3), y)
+    graph = Graph(
+        Axis(words.INPUT_AXIS, x[0], x[-1], ticks={each: number(each) for each in (-pair.reach, 0, pair.reach)}), y
+    )
     graph.curve(x, energy, ENERGY)
     graph.curve(x, activation, FOR)
     return graph.plotted()

@@ -12,7 +12,7 @@ def test_the_duality_gap_falls_with_epsilon(visit):
         gaps.append(float(re.search(r"([\d.e-]+)%", part(page, "verdict").inner_text())[1]))
     assert gaps[1] < gaps[0] / 10
     press(page, "The gap")
-    expect(part(page, "gap")).to_contain_text("measured")
+    expect(part(page, "gap").locator("circle")).to_be_visible()
 
 
 def test_the_derivation_comes_a_line_a_click_and_follows_epsilon(visit):
