@@ -18,8 +18,9 @@ const BASE = 0.4; // the depth of the land's underside
 const PIN_HEIGHT = 0.13;
 const BALL_RADIUS = 0.048;
 const KEY_DEGREES = 5;
-// While it moves, the land is painted with at most this radius in pixels. At rest it is painted again, more finely.
-const MOVING_RADIUS = 290;
+// The land is painted with at most these radii in pixels: quickly while it turns or changes, and finely at rest.
+const TURNING_RADIUS = 280;
+const CHANGING_RADIUS = 200;
 const RESTING_RADIUS = 800;
 const REST_MS = 180;
 
@@ -43,7 +44,8 @@ function doubledAndSwapped(grid, rows, columns) {
         if (next === here) continue;
         const inner = grid[here + channel] + grid[next + channel];
         const outer = grid[before + channel] + grid[beyond + channel];
-        finer[target + rows * CHANNELS + channel] = (9 * inner - outer) / 16;
+        // A curve can overshoot, but no depth is below 0 and no colour is above 255.
+        finer[target + rows * CHANNELS + channel] = clamp((9 * inner - outer) / 16, 0, 255);
       }
     }
   }
@@ -123,20 +125,29 @@ class Camera {
 }
 
 /**
+ * An opaque colour as one number, which is far quicker to store than four bytes are.
+ * @param {number} red
+ * @param {number} green
+ * @param {number} blue
+ */
+const packed = (red, green, blue) => (255 << 24) | (blue << 16) | (green << 8) | red;
+
+/**
  * Paints one column of pixels upwards, from the front of the land to its back. Nearer ground hides what lies behind.
  * @param {ImageData} image
+ * @param {Int32Array} pixels The image's, packed.
  * @param {number} column
  * @param {Ground} ground
  * @param {Camera} camera
  * @param {number} lineWidth Of the contours, in pixels.
  */
-function paintColumn({ data, width, height }, column, ground, camera, lineWidth) {
+function paintColumn({ data, width, height }, pixels, column, ground, camera, lineWidth) {
   const { grid, size, middle, cellsInRadius, contourGap } = ground;
   const { cos, sin, perTowards, perDepth } = camera;
   const radius = width / 2;
   const across = (column + 0.5) / radius - 1;
   const front = Math.sqrt(1 - across * across);
-  const samples = Math.ceil(front * radius * 0.8) + 1;
+  const samples = Math.ceil(front * radius * 0.6) + 1;
   const bottom = radius * ((1 + front) * perTowards + BASE * perDepth);
   const sideLight = 0.62 + 0.2 * front - 0.16 * across;
   const lowestRow = Math.min(height - 1, Math.floor(bottom));
@@ -161,12 +172,12 @@ function paintColumn({ data, width, height }, column, ground, camera, lineWidth)
     if (sample === 0) {
       // The land's side is a darker, greyer shade of its rim.
       for (; row >= y && row >= 0; row--) {
-        const at = 4 * (row * width + column);
         const light = sideLight * (1 - (0.3 * (row - y)) / radius);
-        data[at] = (0.45 * red + 100) * light;
-        data[at + 1] = (0.45 * green + 110) * light;
-        data[at + 2] = (0.45 * blue + 130) * light;
-        data[at + 3] = 255;
+        pixels[row * width + column] = packed(
+          (0.45 * red + 100) * light,
+          (0.45 * green + 110) * light,
+          (0.45 * blue + 130) * light,
+        );
       }
     } else if (row >= y) {
       // A contour keeps its width on screen if that is measured against how fast the depth changes there.
@@ -180,11 +191,11 @@ function paintColumn({ data, width, height }, column, ground, camera, lineWidth)
         const level = (depth + share * (lastDepth - depth)) / contourGap;
         const offContour = Math.abs(level - Math.floor(level) - 0.5) * sharpness;
         const light = offContour < 1 ? 0.72 + 0.28 * offContour : 1;
-        const at = 4 * (row * width + column);
-        data[at] = (red + share * (lastRed - red)) * light;
-        data[at + 1] = (green + share * (lastGreen - green)) * light;
-        data[at + 2] = (blue + share * (lastBlue - blue)) * light;
-        data[at + 3] = 255;
+        pixels[row * width + column] = packed(
+          (red + share * (lastRed - red)) * light,
+          (green + share * (lastGreen - green)) * light,
+          (blue + share * (lastBlue - blue)) * light,
+        );
       }
     }
     lastY = y;
@@ -207,7 +218,8 @@ function paintColumn({ data, width, height }, column, ground, camera, lineWidth)
  */
 function paintLand(canvas, ground, camera, radius, lineWidth) {
   const image = new ImageData(2 * radius, Math.ceil(radius * camera.height) + 1);
-  for (let column = 0; column < image.width; column++) paintColumn(image, column, ground, camera, lineWidth);
+  const pixels = new Int32Array(image.data.buffer);
+  for (let column = 0; column < image.width; column++) paintColumn(image, pixels, column, ground, camera, lineWidth);
   if (canvas.width !== image.width) canvas.width = image.width;
   if (canvas.height !== image.height) canvas.height = image.height;
   contextOf(canvas).putImageData(image, 0, 0);
@@ -285,6 +297,7 @@ class Props {
     pen.beginPath();
     pen.moveTo(x, head);
     pen.lineTo(x, radius * Math.min(down, camera.skyline(this.ground, across, towards + 0.02)));
+    this.#stroke("#1b233040", 3.5);
     this.#stroke("#ffffff", 2);
     pen.beginPath();
     pen.arc(x, head, 0.8 * em, 0, 2 * Math.PI);
@@ -419,14 +432,15 @@ export function surface(spec, view) {
     const { fontSize, fontFamily } = getComputedStyle(canvas);
     const em = parseFloat(fontSize);
     const camera = new Camera(view.settings[spec.setting], view.settings[spec.tilt]);
-    // The axis needs room on the left, and a pin on the far rim needs room above.
+    // The axis needs room on the left, and a pin on the rim needs room above and on the right.
     const [axisRoom, headroom] = [3.8 * em, 1.3 * em];
-    const radius = Math.min((width - axisRoom) / 2, (height - headroom) / (camera.height + 0.04));
+    const radius = Math.min((width - axisRoom - em) / 2, (height - headroom) / (camera.height + 0.04));
     if (!relief || radius < 10) return;
+    const quickRadius = ground ? TURNING_RADIUS : CHANGING_RADIUS;
     ground ??= new Ground(relief);
 
     if (finish === "stale" || isResting) {
-      const pixels = Math.round(isResting ? Math.min(2 * radius, RESTING_RADIUS) : Math.min(radius, MOVING_RADIUS));
+      const pixels = Math.round(isResting ? Math.min(2 * radius, RESTING_RADIUS) : Math.min(radius, quickRadius));
       paintLand(land, ground, camera, pixels, Math.max(1, pixels / radius));
       finish = isResting ? "fine" : "rough";
       clearTimeout(restTimer);
