@@ -181,8 +181,8 @@ AT_EACH_POWER = Phrase("and the memory after one update at each $n$")
 RANDOM_MEMORIES = Phrase("Memories, $K$")
 RATIO = Phrase(
     r"$\frac{\text{crosstalk}}{\text{signal}} \approx \sqrt{\frac{(2n-3)!! \, K}{N^{n-1}}}$ "
-    r"$= \sqrt{\frac{\blank{moment} \, \times \, \blank{memories}}{\blank{neurons}^{\blank{exponent}}}} "
-    r"= \blank{ratio}$"
+    r"$= \sqrt{\frac{\blank{moment} \, \times \, \blank{memories}}{\blank{neurons}^{\blank{exponent}}}}$ "
+    r"$= \blank{ratio}$"
 )
 CROSSTALK_SIZE = Phrase("At $n$ = {n} the crosstalk is {ratio} times the signal.")
 CROSSTALK_FLIPS = Phrase("It flips {share:.1%} of the neurons of the {count} memories tried.")
