@@ -89,7 +89,7 @@ def starts_histogram(results: Results) -> Plotted:
         Axis(words.LARGEST_OVERLAP_AXIS, lowest, neurons + 2, whole=True, most_ticks=4),
         Axis(words.STARTS_AXIS, 0.005, 100, log=True, ticks=ticks),
     )
-    graph.band(neurons - 2, neurons + 2, graph.y.low, graph.y.high, ENERGY, opacity=0.18)
+    graph.band(neurons - 1, neurons + 1, graph.y.low, graph.y.high, ENERGY, opacity=0.18)
     graph.label(neurons - 1, 45, words.ON_A_MEMORY, ENERGY, "end")
     width = 2 / len(counted)  # Overlaps come in steps of 2, which the bars of the tasks share.
     for index, (task, counts) in enumerate(counted.items()):
