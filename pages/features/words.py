@@ -2,7 +2,7 @@ from pages.kit.phrases import Phrase, Plural
 
 TITLE = Phrase("Features")
 QUESTION = Phrase("Many features, or one prototype?")
-LEAD = Phrase("A network reads your digit by letting its memories vote. Its sharpness sets how many have a say.")
+LEAD = Phrase("Memories vote on which digit this is. The sharpness sets how many have a say.")
 OTHER_MEMORIES = Phrase("Other memories")
 MODES = {"trained": Phrase("Trained memories"), "stored": Phrase("Stored digits, no training")}
 ALL_MEMORIES = Phrase("All the memories")
@@ -23,7 +23,7 @@ SWITCH_OFF = Phrase("Switch off the top memories")
 VOTERS = Phrase("The memories with the largest shares of the vote")
 VOTERS_NOTE = Phrase("Its top memories: blue is ink, orange paper")
 SHARES = Phrase("The memories' shares of the vote")
-SHARES_NOTE = Phrase("Each one's share of the vote. Orange is against")
+SHARES_NOTE = Phrase("Shares of the vote: large, small and against")
 OUTPUTS = Phrase("The ten outputs, before the tanh")
 EQUATION_TITLE = Phrase("Each memory votes on each digit")
 EQUATION = Phrase(

@@ -27,7 +27,7 @@ def plotted(snapshots: list[Snapshot], epochs: int, marked_epoch: float) -> Plot
     measured_at = rows[:, 0]
     percents = 100 * rows[:, 1:]
     top = min(100.0, max(5.0, 1.15 * percents.max()))
-    graph = Graph(Axis(words.EPOCH_AXIS, 0, epochs, whole=True), Axis(words.ERROR_AXIS, 0, top, most_ticks=4))
+    graph = Graph(Axis(words.EPOCH_AXIS, 0, epochs, whole=True), Axis(words.ERROR_AXIS, 0, top, most_ticks=6))
     graph.rule(x=marked_epoch)
     marked = measured_at == marked_epoch
     for curve, name, colour in zip(percents.T, words.CURVES.values(), (FAINT, FOR), strict=True):

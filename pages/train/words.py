@@ -36,8 +36,8 @@ MEMORIES_NOTE = Phrase("Blue asks for ink, orange for paper")
 EXAMPLE_DIGITS = Phrase("The digits to learn look like these")
 EQUATION = Phrase(
     r"$V^\mu \leftarrow \blank{momentum} \, V^\mu - \nabla C$ "
-    r"$\xi^\mu \leftarrow \xi^\mu + \eta \, V^\mu / \max \lvert V^\mu \rvert$ "
-    r"$\eta = \blank{step}$ $T = \blank{temperature}$"
+    r"$\xi^\mu \leftarrow \xi^\mu + \eta \, V^\mu / \max \left| V^\mu \right|$ "
+    r"$\eta = \blank{step}, \; T = \blank{temperature}$"
 )
 EQUATION_NOTE = Phrase(
     r"Each memory steps by $\eta$ down $C$, the cost of the mistakes at temperature $T$. $V$ is its momentum."

@@ -47,7 +47,7 @@ def test_the_equation_has_the_step_and_the_temperature_of_the_epoch_on_screen(tr
     for epoch in (0, 2, 4):
         equation = show("train", epoch=epoch, **trained)["learned"]["equation"]
         assert f"η = {recipe.step_at(epoch):.4f}" in equation and f"T = {recipe.temperature:.0f}" in equation
-    assert "η = 0.0400 T = 325" in show("train", recipe="paper", n=3)["learned"]["equation"]
+    assert "η = 0.0400,T = 325" in show("train", recipe="paper", n=3)["learned"]["equation"]
 
 
 def test_examples_stand_in_until_there_are_curves(trained):
