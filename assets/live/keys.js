@@ -43,8 +43,8 @@ export function pressByKey(event, root) {
   const name = nameOf(event);
   if (isTaken(name, targetOf(event))) return;
   // Under a lecture card, Undo is that of the card's scene, unless the card itself is being edited.
-  const isScenes = name.startsWith("Control+") && !root.querySelector(".card-editor:not([hidden])");
-  const embedded = isScenes ? root.querySelector(".embed:not([hidden])") : null;
+  const isForScene = name.startsWith("Control+") && !root.querySelector(".card-editor:not([hidden])");
+  const embedded = isForScene ? root.querySelector(".embed:not([hidden])") : null;
   /** @type {NodeListOf<HTMLElement>} */
   const listed = (embedded ?? root).querySelectorAll("[data-keys]");
   const button = [...listed].find((node) => node.dataset.keys?.split(" ").includes(name) && isAtHand(node));

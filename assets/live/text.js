@@ -28,8 +28,10 @@ export function nodesOf(text) {
     template.innerHTML = piece.math;
     return template.content;
   });
-  const [name, symbol] = nodes;
-  if (nodes.length !== 2 || typeof name !== "string" || !name.endsWith(", ")) return nodes;
+  const before = pieces.slice(0, -1);
+  const name = before.every((piece) => typeof piece === "string") ? before.join("") : "";
+  const symbol = nodes[before.length];
+  if (typeof symbol === "string" || !name.endsWith(", ")) return nodes;
   // In "Sharpness, n" the comma goes with the symbol, so that a lecture card can do without both.
   const aside = document.createElement("span");
   aside.className = "symbol";

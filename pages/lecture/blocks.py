@@ -1,6 +1,7 @@
 """Which of a page's blocks a card shows."""
 
 from collections.abc import Iterator
+from urllib.parse import parse_qs, urlsplit
 
 from pages.kit.links import read_link
 from pages.kit.page import Page
@@ -39,10 +40,14 @@ def chosen(card: Card, page: Page) -> list[str]:
     """Those that the card names. Otherwise the page's own choice, and whatever the link draws attention to."""
     if card.parts:
         return list(card.parts)
-    names = [*(page.card or page.blocks), DRAWER]
-    if "step" in _linked(card, page):
-        playing = (block for block in _on_page(card, page) if any(part.kind == "transport" for part in block.walk()))
-        names += [block.fields["name"] for block in playing]
+    names = list(page.card or page.blocks)
+    # Only what the author wrote counts. Migrating an older link can open a drawer that they never asked for.
+    written = parse_qs(urlsplit(card.link).query)
+    for block in _on_page(card, page):
+        is_opened = block.fields["name"] == DRAWER and any(when["setting"] in written for when in block.fields["when"])
+        is_stepped = "step" in written and any(part.kind == "transport" for part in block.walk())
+        if is_opened or is_stepped:
+            names.append(block.fields["name"])
     return list(dict.fromkeys(names))
 
 

@@ -60,7 +60,8 @@ STEERING = stack(
     style="steering",
 )
 
-LAYOUT = stack(LESSON, embed("scene", LectureSettings.scene), STEERING, style="hall")
+# The steering comes before the scene, so that the arrow keys turn the cards and do not step through the run.
+LAYOUT = stack(LESSON, STEERING, embed("scene", LectureSettings.scene), style="hall")
 
 
 def page(others: Mapping[str, Page]) -> Page:

@@ -17,7 +17,7 @@ THE_END = Phrase("The end")
 FAREWELLS = {
     "short": Phrase(
         "A memory that lets the best match win can hold a great many pictures, and find one from a hint. "
-        "Open Recall and draw your own, or choose the full lecture for the mathematics."
+        "Open Recall to play with all of it, or choose the full lecture for the mathematics."
     ),
     "full": Phrase(
         r"One change, a sharper $F$ in $E = -\sum_\mu F(m_\mu)$, gave far more memories than neurons, solved XOR, "

@@ -54,7 +54,8 @@ FAULTS = """() => {
     if (!isSeen(node)) continue;
     const box = node.getBoundingClientRect();
     things.push({ name, node, group: node, box, slack: 2 });
-    if (node.matches(".area, .frame > svg") && box.height < 50) faults.push(`${name} is squashed`);
+    const isSquashed = node.matches(".area") ? box.height < 50 : node.matches("svg, .picture") && box.width < 50;
+    if (isSquashed) faults.push(`${name} is squashed`);
   }
   things.forEach((thing, index) => {
     const room = thing.node.closest(".embed, .lesson") ?? document.documentElement;
@@ -63,6 +64,9 @@ FAULTS = """() => {
     if (!isInside(thing.box, edges ?? { left, top, right, bottom })) faults.push(`${thing.name} is clipped`);
     for (const other of things.slice(0, index)) {
       if (thing.group.contains(other.group) || other.group.contains(thing.group)) continue;
+      // A diagram marks a label by drawing it again in the same place.
+      const place = ({ name, node }) => node.matches("text") && name + node.getAttribute("x") + node.getAttribute("y");
+      if (place(thing) && place(thing) === place(other)) continue;
       if (overlap(thing.box, other.box, Math.max(thing.slack, other.slack))) {
         faults.push(`${thing.name} overlaps ${other.name}`);
       }
@@ -76,6 +80,7 @@ SYMBOLS = "[...document.querySelectorAll('.live math')].filter((node) => node.ch
 
 
 def resize(page, size):
+    page.mouse.move(0, 0)  # A symbol that came under the pointer would show its tooltip.
     page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
@@ -127,19 +132,20 @@ def test_a_clicker_takes_every_projector_through_every_card(visit, tour):
 
 
 def test_a_card_asks_then_reveals_stays_playable_and_has_an_address(visit):
-    page = visit("/lecture?v=2&card=4")
+    page = visit("/lecture?v=2&tour=full&card=14")
     says(page, "Predict", "turn")
     expect(part(page, "verdict")).to_have_count(0)
+    assert "tie" not in page.get_by_test_id("live").aria_snapshot()
     page.keyboard.press("ArrowRight")
-    says(page, "blob")
-    slide(page, "n", 60)
-    says(page, "Recalled exactly")
-    says(visit(link(page)), "Recalled exactly")
+    says(page, "0 of the 4")
+    slide(page, "n", 3)
+    says(page, "computes XOR")
+    says(visit(link(page)), "computes XOR")
     page.keyboard.press("PageDown")
-    says(page, "Memories are valleys", "words")
+    says(page, "XOR with triples", "words")
     page.keyboard.press("PageUp")
-    says(page, "When every memory talks at once", "words")
-    expect(part(page, "n")).to_have_value("60")
+    says(page, "XOR with pairs", "words")
+    expect(part(page, "n")).to_have_value("3")
     click(page, "present")
     for size in PROJECTORS:
         resize(page, size)
@@ -174,11 +180,33 @@ def test_nothing_shows_the_end_of_a_run_before_reveal_even_on_a_changed_card(vis
     says(page, "Recalled exactly")
 
 
+def test_reveal_plays_the_run(visit):
+    page = visit("/lecture?v=2&tour=full", reduced_motion="no-preference")
+    page.keyboard.press("PageDown")
+    says(page, "Pause", "play")
+    says(page, "flip 196 of 196", "counter")
+    expect(part(page, "restore")).to_have_count(0)
+
+
+@pytest.mark.parametrize("card", [2, 11, 20])
+def test_a_derivation_is_stepped_through_and_reveal_shows_its_last_line(visit, card):
+    page = visit(f"/lecture?v=2&tour=full&card={card}")
+    lines = part(page, "derivation").locator("li .equation")
+    shown = lines.locator("visible=true")
+    expect(shown).to_have_count(1)
+    while part(page, "next-line").is_enabled():
+        click(page, "next-line")
+    expect(shown).to_have_count(lines.count() - 1)
+    turn(page)
+    expect(shown).to_have_count(lines.count())
+    expect(part(page, "restore")).to_have_count(0)
+
+
 def test_a_veiled_card_waits_at_the_step_in_its_link(visit):
     page = visit("/lecture")
     load(page, "## A\nlink: /?v=1&step=60\nask: And then?")
     midway = pixels(page)
-    turn(page)
+    turn(page, "ArrowRight")
     says(page, "flip 60 of", "counter")
     assert pixels(page) == midway
     expect(part(page, "restore")).to_have_count(0)

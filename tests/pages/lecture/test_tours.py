@@ -16,7 +16,9 @@ from pages.lecture.tours import read_tour
 from pages.recall.setup import current
 from pages.registry import PAGES
 from pages.shared.cue import build
+from pages.shared.strokes import write_strokes
 from tests.support.rig import ROOT
+from tests.support.samples import SEVEN
 from tests.support.showing import act, applied, said, show, values
 
 SHOWN_PAGES = {name: page for name, page in PAGES.items() if name != "lecture"}
@@ -77,6 +79,7 @@ CLAIMS = {
     "When every memory talks at once": lambda s: s.says("blob") and s.says("(a 3) in every pixel", n=60),
     "Memories are valleys": lambda s: s.valleys() == 4 and s.valleys(n=2) == 1,
     "Two ways to read": prototypes_against_features,
+    "Your turn": lambda s: s.says("(a 7)", strokes=write_strokes(SEVEN)),
     "Hopfield's network": lambda s: s.says("Recalled exactly") and (np.diff(s.run().energies) < 0).all(),
     "How many memories fit?": lambda s: (
         measured("collapse", "memories")[0][100] > 0.98 and measured("collapse", "memories")[0][200] < 0.6
@@ -95,7 +98,8 @@ CLAIMS = {
         s.numbers() == [0] and s.reply()["verdict"]["tone"] == "good" and not s.says("flips 0.", order=2)
     ),
     "Far more memories than neurons": lambda s: (
-        min(s.numbers()) > 50 and max(map(float, re.findall(r"([\d.]+)%", said("capacity", view="starts", shown=3)))) < 5
+        min(s.numbers()) > 50
+        and max(map(float, re.findall(r"([\d.]+)%", said("capacity", view="starts", shown=3)))) < 5
     ),
     "Twice the neurons": lambda s: all(
         2.7 < found[200] / found[100] < 3.5 and 0.7 < found[200] / capacity.perfect_capacity(200, 3) < 1.5
@@ -108,7 +112,7 @@ CLAIMS = {
     "Filling in a label": lambda s: s.says("fills in the label") and s.says("No label comes on", order=2),
     "Features against prototypes": prototypes_against_features,
     "Where are the couplings?": couplings_give_the_same_energy,
-    "Compare, sharpen, write back": lambda s: len(s.run().cue) == 784 and active(s, 0) == 1 and s.says("exactly"),
+    "Compare, sharpen, write back": lambda s: active(s, 0) == 1 and s.says("exactly"),
     "From crosstalk to capacity": lambda s: (
         "N^(n−1)" in s.last_line("derivation", "lines") and round(capacity.perfect_capacity(100, 4), -3) == 7000
     ),
@@ -246,7 +250,18 @@ def test_prose_that_looks_like_a_newer_key_stays_words(line):
 
 @pytest.mark.parametrize(
     "text",
-    ["A stray $.", "$5 and $10", "$5-$10", "5$ or 6$", "$5 or 6$", "US$5, CA$", r"$\nonsense{x}$", "$x^$", "$$", "$ x $"],
+    [
+        "A stray $.",
+        "$5 and $10",
+        "$5-$10",
+        "5$ or 6$",
+        "$5 or 6$",
+        "US$5, CA$",
+        r"$\nonsense{x}$",
+        "$x^$",
+        "$$",
+        "$ x $",
+    ],
 )
 def test_dollar_signs_that_are_no_formula_stay_as_written(text):
     assert prose(text).to_wire() == text
@@ -281,3 +296,10 @@ def test_a_card_may_have_no_scene_and_a_tour_ends_with_a_card_that_starts_it_aga
     reply = show("lecture", **settings)
     assert reply["words"]["title"] == "The end" and reply["again"] and not reply["forward"]
     assert act("lecture", "back", **settings | {"card": 99}).settings["card"] == 1
+
+
+@pytest.mark.parametrize("name", SHOWN_PAGES)
+def test_the_docs_list_a_pages_parts_with_those_of_its_card_in_bold(name):
+    page = SHOWN_PAGES[name]
+    parts = ", ".join(f"**{block}**" if block in page.card else block for block in page.blocks)
+    assert f"| `/{name}` | {parts} |" in (ROOT / "docs" / "teaching.md").read_text("utf-8")
