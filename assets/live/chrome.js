@@ -1,5 +1,6 @@
 // The parts of the screen that Streamlit draws: its header, its menu on a phone, and its choice of theme.
 
+import { targetOf } from "./dom.js";
 import { say } from "./words.js";
 
 const THEME_KEY = /^stActiveTheme-(.*)-(v\d+)$/;
@@ -10,11 +11,13 @@ export function nameTheProduct() {
   document.documentElement.style.setProperty("--product", JSON.stringify(say("product")));
 }
 
-/** On a phone the menu is a drawer, which Streamlit leaves open over the page that was chosen from it. */
-export function closeMenu() {
-  const collapse = document.querySelector(
-    "[data-testid=stSidebar][aria-expanded=true] [data-testid=stSidebarCollapseButton] button",
-  );
+/**
+ * On a phone the menu is a drawer, which Streamlit leaves open over the page that was chosen from it.
+ * @param {MouseEvent} event
+ */
+export function closeMenuOnChoice(event) {
+  if (!targetOf(event).closest("[data-testid=stSidebarNavLink]")) return;
+  const collapse = document.querySelector("[data-testid=stSidebarCollapseButton] button");
   if (collapse instanceof HTMLElement) collapse.click();
 }
 

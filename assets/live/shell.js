@@ -3,7 +3,7 @@
 /** @import { Handover } from "./address.js" */
 import { AddressBar } from "./address.js";
 import { Api } from "./api.js";
-import { closeMenu, nameTheProduct, shareTheme } from "./chrome.js";
+import { closeMenuOnChoice, nameTheProduct, shareTheme } from "./chrome.js";
 import { isBlocked } from "./database.js";
 import { el, load } from "./dom.js";
 import { Focus } from "./focus.js";
@@ -62,8 +62,8 @@ export class Shell {
     addEventListener("error", (event) => this.#crashed(event.error), { signal });
     addEventListener("unhandledrejection", (event) => this.#crashed(event.reason), { signal });
     addEventListener("pagehide", () => this.#shareTheme(), { signal });
+    addEventListener("click", closeMenuOnChoice, { signal });
     nameTheProduct();
-    closeMenu();
     host.append(this.#node);
     this.#open();
   }
