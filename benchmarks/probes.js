@@ -84,7 +84,7 @@
      */
     async click(button) {
       /** @param {Element} node */
-      const isSign = (node) => node.matches(".working, .plot") || Number(getComputedStyle(node).opacity) < 1;
+      const isSign = (node) => node.matches(".working") || Number(getComputedStyle(node).opacity) < 1;
       const start = performance.now();
       let firstSign;
       button.click();

@@ -237,7 +237,6 @@ export interface Specs {
   bars: FigureSpec;
   box: BoxSpec;
   button: ButtonSpec;
-  chart: FigureSpec;
   choice: ChoiceSpec;
   derivation: DerivationSpec;
   draft: DraftSpec;
@@ -481,12 +480,6 @@ export interface Drawing {
   shapes: Shape[];
   cursors: Cursor[];
   drops: string;
-}
-
-/** A figure in Plotly's own terms. */
-export interface Chart {
-  data: object[];
-  layout: { font?: object; paper_bgcolor?: string };
 }
 
 // The routes' replies: page.py, scene.py and server/routes.py

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypedDict, Unpack
 
 from . import words
-from .drawing.charts import Chart
 from .drawing.graph import Plotted
 from .drawing.sketch import Drawing
 from .phrases import Phrase, Text, Words
@@ -143,12 +142,6 @@ def drawer_links(setting: Choice[str], *names: str, **common: Unpack[Common]) ->
     """Quiet buttons that open these panes of the drawer. A second click closes it."""
     common.setdefault("style", "links")
     return _control("choice", setting, words.MORE, common, folds=True, only=names)
-
-
-def tabs(setting: Choice[str], label: Text, panes: Mapping[str, Part], **common: Unpack[Common]) -> Part:
-    """One pane for each option. If "" is an option too, a second click on a tab closes its pane."""
-    bar = _control("choice", setting, label, {"style": "tabs"}, folds="" in setting.options)
-    return stack(bar, *(stack(pane, when=setting.is_(name)) for name, pane in panes.items()), **common)
 
 
 def fold(label: Text, *children: Part, **common: Unpack[Common]) -> Part:
@@ -383,8 +376,3 @@ def surface(show: str, label: Text, *, turn: Whole, tilt: Whole, **common: Unpac
 def sketch(show: str, label: Text, **common: Unpack[Common]) -> Part:
     """A diagram. It keeps its proportions, and is as large as its room allows."""
     return _part("sketch", common, show=_source(show, Drawing), label=label)
-
-
-def chart(show: str, label: Text, **common: Unpack[Common]) -> Part:
-    """A Plotly figure, for charts that do not follow the pointer."""
-    return _part("chart", common, show=_source(show, Chart), label=label)

@@ -150,7 +150,6 @@ IN_BROWSER = {
     "unexplained_refusal": Phrase("The server answered {status} ({reason}) at {address}."),
     "script_failed": Phrase("The page's script failed ({cause}). Reload the page; your work is kept."),
     "no_style_sheet": Phrase("The page's style sheet did not load. Reload the page; your work is kept."),
-    "no_chart_script": Phrase("The charts' script did not load. Reload the page."),
     "entry_unusable": Phrase("“{label}” cannot be used."),
     # The visitor's files
     "storage_blocked": Phrase(
@@ -216,6 +215,5 @@ IN_BROWSER = {
     # Figures
     "pick_a_pixel": Phrase("{picture}. Arrow keys choose a pixel to explain."),
     "save_as": Phrase("Save as {format}: {figure}"),
-    "drawing_chart": Phrase("Drawing…"),
     "progress": Phrase("Progress"),
 }

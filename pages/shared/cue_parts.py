@@ -80,6 +80,3 @@ def damage_pane() -> Part:
         ),
         row(entry(Cue.seed, words.SEED), button(words.UNDAMAGE, sets=UNDAMAGED), style="apart"),
     )
-
-
-cue_card = hint  # TEMPORARY, until Features and Duality are laid out anew

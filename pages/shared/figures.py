@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from dam_core.memory.corrupt import Shape
 from pages.kit.drawing.graph import Axis, Graph, Plotted
-from pages.kit.drawing.sketch import AGAINST, ENERGY, FAINT, FOR, RULE, TEXT, Drawing, Plot, Sketch
+from pages.kit.drawing.sketch import AGAINST, ENERGY, FAINT, FOR, RULE, TEXT, Drawing, Sketch
 from pages.kit.phrases import Text
 from pages.kit.replies import Palette, Shares, pictures
 
@@ -35,11 +35,6 @@ def leading_bars(
         shown = np.column_stack([shown, rest.clip(0)])
         captions.append(words.REST)
     return Shares(shown, captions, pictures(patterns[leaders], palette, shape))
-
-
-def energy_plot(energies: NDArray[Any], unit: Text = words.FLIP, name: Text = words.ENERGY_LEVEL) -> Drawing:
-    plot = Plot(330, 170, (unit, 0, len(energies) - 1), (name, energies.min(), energies.max()), whole_x=True)
-    return plot.drawing(plot.curve(np.arange(len(energies)), energies, ENERGY))
 
 
 def energy_graph(energies: NDArray[Any], unit: Text = words.FLIP, name: Text = words.ENERGY_LEVEL) -> Plotted:

@@ -3,7 +3,6 @@
 /** @import { Specs, Text, Values } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 import { button, undo, upload } from "./buttons.js";
-import { chart } from "./chart.js";
 import { choice, entry, menu, toggle } from "./controls.js";
 import { derivation } from "./derivation.js";
 import { draft, ticks } from "./editing.js";
@@ -49,7 +48,6 @@ const MAKERS = {
   bars,
   box,
   button,
-  chart,
   choice,
   derivation,
   draft,

@@ -1,1 +1,1 @@
-"""Pictures made in Python: sketches, Plotly charts and files to take away."""
+"""Pictures made in Python: sketches, graphs and files to take away."""

@@ -1,8 +1,7 @@
-"""Vector drawings made in Python and shown as SVG: diagrams, and small charts that must follow the pointer."""
+"""Vector drawings made in Python and shown as SVG."""
 
 import base64
 import io
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -11,7 +10,6 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
-from pages.kit.numerals import number
 from pages.kit.phrases import Text
 from pages.kit.replies import Click
 from pages.kit.settings import String
@@ -32,11 +30,6 @@ def signed_colours(values: NDArray[Any]) -> NDArray[np.uint8]:
     shades = np.linspace(-1, 1, 255)
     table = np.column_stack([np.where(shades[:, None] > 0, (40, 125, 215), (225, 115, 30)), 255 * np.abs(shades)])
     return table.astype(np.uint8)[np.round(values * 127 + 127).astype(np.intp)]
-
-
-def edges(regions: NDArray[Any]) -> NDArray[np.bool_]:
-    """Where a picture differs from the pixel above it or to its left."""
-    return (np.diff(regions, axis=0, prepend=regions[:1]) != 0) | (np.diff(regions, prepend=regions[:, :1]) != 0)
 
 
 @dataclass(frozen=True)
@@ -129,49 +122,3 @@ class Sketch:
 
     def drawing(self, *cursors: Cursor, drops: String | None = None) -> Drawing:
         return Drawing(self.width, self.height, self.shapes, cursors, drops.name if drops else "")
-
-
-Axis = tuple[Text, float, float]  # its name, and the lowest and highest value
-
-
-def _ticks(low: float, high: float, most: int) -> list[float]:
-    rough = (high - low) / most
-    power = 10 ** math.floor(math.log10(rough))
-    gap = next(factor * power for factor in (1, 2, 5, 10) if factor * power >= rough)
-    return [index * gap for index in range(math.ceil(low / gap - 1e-9), math.floor(high / gap + 1e-9) + 1)]
-
-
-class Plot(Sketch):
-    """A sketch with two named axes."""
-
-    def __init__(self, width: int, height: int, x: Axis, y: Axis, whole_x: bool = False) -> None:
-        super().__init__(width, height)
-        pad = max((y[2] - y[1]) * 0.05, abs(y[2]) * 1e-3) or 1.0
-        self._low, self._high = np.array([x[1], y[1] - pad]), np.array([x[2] if x[2] > x[1] else x[1] + 1, y[2] + pad])
-        margin = 64.0 if max(-y[1], y[2]) >= 10_000 else 54.0
-        self._origin, self._extent = np.array([margin, height - 32]), np.array([width - 14 - margin, 40 - height])
-        left, bottom = self._origin.tolist()
-        for tick in _ticks(self._low[1], self._high[1], max(3, height // 40)):
-            level = float(self.at(0, tick)[1])
-            self.add("line", x1=left, x2=width - 14, y1=level, y2=level, stroke=RULE)
-            self.text((left - 5, level), number(tick), "end", FAINT, 11)
-        for tick in _ticks(self._low[0], self._high[0], max(3, width // 70)):
-            if not whole_x or tick == round(tick):
-                self.text((self.at(tick, 0)[0], bottom + 10), number(tick), colour=FAINT, size=11)
-        self.text((left + self._extent[0] / 2, height - 7), x[0])
-        self.text((8, bottom / 2 + 4), y[0], transform=f"rotate(-90 8 {bottom / 2 + 4})")
-
-    def at(self, x: ArrayLike, y: ArrayLike) -> NDArray[np.float64]:
-        """(..., 2): where data points lie in the sketch."""
-        data = np.array([x, y], float).T
-        return self._origin + (data - self._low) / (self._high - self._low) * self._extent
-
-    def curve(self, x: ArrayLike, y: ArrayLike, colour: str, **attributes: Any) -> Cursor:
-        """Draws the line, and returns a cursor that runs along it."""
-        points = self.at(x, y)
-        self.line(points, colour, 2.5, **attributes)
-        return Cursor(points, colour)
-
-    def legend(self, entries: Sequence[tuple[Text, str]], x: float = 62) -> None:
-        for index, (name, colour) in enumerate(entries):
-            self.text((x, 16 + 15 * index), name, "start", colour, font_weight=600)

@@ -1,8 +1,7 @@
-"""The live view's own files and Plotly."""
+"""The live view's own files."""
 
 import gzip
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 from starlette.responses import Response
@@ -11,10 +10,8 @@ from dam_core.data.datasets import ASSETS
 
 _LIVE = ASSETS / "live"
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".woff2": "font/woff2"}  # Windows often has these wrong
-_PLOTLY = Path(str(files("plotly")), "package_data", "plotly.min.js")
 FILES = {path.relative_to(_LIVE).as_posix(): path for path in _LIVE.rglob("*.*")}
 MODULES = [name for name in FILES if name.endswith(".js")]
-FILES[_PLOTLY.name] = _PLOTLY
 
 
 @cache
@@ -25,7 +22,7 @@ def _packed(path: Path) -> bytes:
 def response(path: Path, *, packed: bool) -> Response:
     """Streamlit would compress each reply afresh. A class shares one packed copy, and this computer needs none."""
     headers = {
-        "Cache-Control": "max-age=86400" if path == _PLOTLY or path.suffix == ".woff2" else "no-cache",
+        "Cache-Control": "max-age=86400" if path.suffix == ".woff2" else "no-cache",
         "Content-Encoding": "gzip" if packed else "identity",
     }
     media_type = _MEDIA_TYPES.get(path.suffix, "text/plain")

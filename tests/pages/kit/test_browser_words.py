@@ -8,7 +8,7 @@ import re
 import pytest
 
 from pages.kit import parts, replies, scene, settings
-from pages.kit.drawing import charts, graph, sketch
+from pages.kit.drawing import graph, sketch
 from pages.kit.formulas import Formula
 from pages.kit.page import browser_words
 from pages.kit.server.assets import MODULES
@@ -23,8 +23,8 @@ COMMENT_OR_STRING = re.compile(r'//.*|/\*[\s\S]*?\*/|"(?:[^"\\\n]|\\.)*"|`(?:[^`
 SAYING = re.compile(r'\bsay\("(\w+)"(?:, \{([^{}]*)\})?\)')
 # What comes just before a list of CSS classes or of keys, or before a media query.
 BEFORE_CODE = re.compile(r'(class: |className = |"data-keys": |matchMedia\()$')
-# These capitalised words are the names of keys and of a library.
-NAMES = {"Enter", "Escape", "Space", "Page", "Arrow", "Plotly"}
+# These capitalised words are the names of keys.
+NAMES = {"Enter", "Escape", "Space", "Page", "Arrow"}
 
 
 def without_comments(code):
@@ -94,7 +94,7 @@ def fields_of(record):
 
 RECORDS = [
     *(record for record in vars(replies).values() if inspect.isclass(record) and record.__module__ == replies.__name__),
-    *(sketch.Handle, sketch.Cursor, sketch.Drawing, graph.Key, graph.Plotted, charts.Chart),
+    *(sketch.Handle, sketch.Cursor, sketch.Drawing, graph.Key, graph.Plotted),
     *(scene.Change, scene.Download, settings.Condition, Formula),
 ]
 
