@@ -11,6 +11,7 @@ from typing import Any
 from pages.registry import PAGES
 from tests.support.rig import FIRST_REPLY, Server, chromium, settle, streamlit_run
 from tests.support.samples import FORMS
+from tests.support.using import choose_page
 
 from .measuring import Row, duration, faster, under
 
@@ -109,7 +110,7 @@ def _circling(page: Any, target: Any) -> float:
 
 
 def _recall(browser: Any, url: str) -> Iterator[Row]:
-    for what, address, target in (("", "/", 40), (" at K = 10,000", "/?K=10000", 10)):
+    for what, address, target in (("", "/", 50), (" at K = 10,000", "/?K=10000", 10)):
         page = _opened(browser, url + address)
         yield _a_second(f"dragging n{what}", page.get_by_test_id("n").evaluate("(n) => probes.drag(n, 3)"), target)
         yield _a_second(f"drawing{what}", _circling(page, page.get_by_test_id("pad")), target)
@@ -154,7 +155,7 @@ def _switches(browser: Any, url: str) -> Row:
     for each in list(PAGES.values())[1:]:
         heading = page.locator(".live h1").inner_text()
         start = time.perf_counter()
-        page.get_by_role("link", name=each.title, exact=True).click()
+        choose_page(page, str(each.title))
         page.wait_for_function("(old) => (document.querySelector('.live h1')?.innerText ?? old) !== old", arg=heading)
         settle(page)
         laps.append((time.perf_counter() - start, each.title))

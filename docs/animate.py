@@ -7,23 +7,24 @@ from PIL import Image
 
 from tests.support.rig import ROOT, Server, chromium, draw, settle
 from tests.support.samples import THREE
+from tests.support.using import part
 
 
 def main() -> None:
     frames, lengths = [], []
     with Server() as server, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1366, "height": 700}, reduced_motion="reduce")
+        page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
 
         def keep(milliseconds: int = 110) -> None:
             settle(page)
-            frames.append(Image.open(io.BytesIO(page.screenshot())).resize((1024, 525), Image.Resampling.LANCZOS))
+            frames.append(Image.open(io.BytesIO(page.screenshot())).resize((1024, 576), Image.Resampling.LANCZOS))
             lengths.append(milliseconds)
 
         page.goto(server.url)
         settle(page)
-        steps = int(page.get_by_test_id("scrub").get_attribute("max") or 0)
+        steps = int(part(page, "scrub").get_attribute("max") or 0)
         for frame in range(21):
-            page.get_by_test_id("scrub").fill(str(steps * frame // 20))
+            part(page, "scrub").fill(str(steps * frame // 20))
             keep(110 if frame % 20 else 900)
         page.get_by_test_id("clear").click()
         for start in range(len(THREE[0]) - 1):

@@ -21,8 +21,10 @@ def test_every_button_takes_a_double_click_over_a_slow_network(visit, address):
     page = visit(address + ("?v=2&K=10&epochs=2" if address == "/train" else ""))
     delay_replies(page)
     for button in reversed(page.locator(BUTTONS).element_handles()):
-        if button.is_visible():
-            button.dblclick(force=True)
+        # A late reply can hide a button at any moment, so the mouse goes to where it was last seen.
+        button.evaluate("button => button.scrollIntoView({ block: 'nearest' })")
+        if box := button.bounding_box():
+            page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     settle(page)
     expect(page.locator(".notice.bad:not(:empty)")).to_have_count(0)
     shown = "words" if address == "/lecture" else "verdict"
@@ -82,7 +84,9 @@ def test_a_double_click_on_stop_stops(visit):
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1920, 1080), (820, 1100), (390, 664)])
-@pytest.mark.parametrize(("address", "figure"), [("/xor", "plane"), ("/xor?v=2&tab=network", "network"), ("/landscape", "map")])
+@pytest.mark.parametrize(
+    ("address", "figure"), [("/xor", "plane"), ("/xor?v=2&tab=network", "network"), ("/landscape", "map")]
+)
 def test_each_handle_ends_under_the_pointer(visit, address, figure, size):
     page = visit(address, viewport=dict(zip(("width", "height"), size, strict=True)))
     for handle in reversed(part(page, figure).locator("[data-arrows]").all()):
@@ -104,7 +108,9 @@ def test_a_stroke_that_starts_off_the_pad_spoils_no_later_one(visit):
     assert pixels(page, "pad") == pixels(clean, "pad")
 
 
-@pytest.mark.parametrize(("address", "box", "typed"), [("/capacity?v=2&view=starts&tab=run", "N", "5000"), ("/train", "seed", "-3")])
+@pytest.mark.parametrize(
+    ("address", "box", "typed"), [("/capacity?v=2&view=starts&tab=run", "N", "5000"), ("/train", "seed", "-3")]
+)
 def test_a_number_that_cannot_be_used_starts_nothing(visit, address, box, typed):
     page = visit(address)
     if address == "/train":

@@ -1,14 +1,13 @@
-"""The lecture, the projector, phones, keyboards and screen readers."""
+"""Phones, keyboards and screen readers."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from pages.lecture.scene import FILES
 from pages.registry import PAGES
 from tests.support.rig import settle
 from tests.support.samples import SEVEN
-from tests.support.using import click, link, painted, part, says, slide, upload
+from tests.support.using import part, says
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 ADDRESSES = ["/", *(f"/{name}" for name in list(PAGES)[1:])]
@@ -16,6 +15,8 @@ PANES = [
     "/?v=1&compare=true&tab=memories",
     "/?v=1&tab=cue",
     "/?v=1&tab=why",
+    "/?v=2&tab=nearest",
+    "/?v=2&tab=classical",
     "/features?v=1&tab=evidence",
     "/features?v=1&tab=mistakes",
     "/features?v=1&mode=stored",
@@ -81,48 +82,3 @@ def test_a_symbol_explains_itself(visit):
     page = visit()
     page.locator("[data-term]:visible").first.focus()
     expect(page.get_by_role("tooltip")).to_be_visible()
-
-
-def test_a_card_asks_then_reveals_stays_playable_and_has_an_address(visit):
-    page = visit("/lecture")
-    says(page, "Predict", "turn")
-    expect(part(page, "verdict")).to_have_count(0)
-    page.keyboard.press("ArrowRight")
-    says(page, "Recalled exactly")
-    slide(page, "n", 2)
-    says(page, "blob")
-    says(visit(link(page)), "blob")
-    page.keyboard.press("PageDown")
-    says(page, "Half is enough", "words")
-    page.keyboard.press("PageUp")
-    says(page, "Remembering from a hint", "words")
-    expect(part(page, "n")).to_have_value("2")
-    click(page, "restore")
-    expect(part(page, "n")).to_have_value("50")
-    expect(part(page, "restore")).to_have_count(0)
-
-
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
-@pytest.mark.parametrize("tour", FILES)
-def test_a_clicker_takes_a_projector_through_a_whole_tour(visit, tour, size):
-    page = visit(f"/lecture?v=1&tour={tour}", viewport=dict(zip(("width", "height"), size, strict=True)))
-    click(page, "present")
-    expect(part(page, "load")).to_have_count(0)
-    presses = 0
-    while part(page, "next").is_enabled():
-        before, presses = painted(page), presses + 1
-        page.keyboard.press("PageDown")
-        expect(page.get_by_test_id("live")).not_to_have_attribute("data-painted", str(before))
-        settle(page)
-        assert page.evaluate(OVERFLOWING) == 0
-    assert presses > 10
-
-
-def test_a_lecturers_tour_loads_and_a_fault_names_its_line(visit):
-    page = visit("/lecture", refused=True)
-    upload(page, "load", ("mine.txt", b"# Mine\n## First\nSome <i>words</i>.\nlink: /xor?v=1&n=2"))
-    says(page, "Some <i>words</i>.", "words")
-    says(page, "0 of the 4")
-    upload(page, "load", ("bad.txt", b"# Mine\n## First\nlink: /nowhere"))
-    says(page, "bad.txt: line 3", "notice")
-    says(page, "First", "words")

@@ -4,6 +4,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
+from pages.registry import GROUPS
+
 from .rig import settle
 
 expect.set_options(timeout=30_000)
@@ -21,6 +23,18 @@ def click(page, name):
 def press(page, label):
     page.get_by_role("button", name=label, exact=True).click()
     settle(page)
+
+
+def example(page, label):
+    click(page, "examples")
+    press(page, label)
+
+
+def from_more(page, name):
+    """Clicks one of the playback buttons that are under More."""
+    click(page, "more-playback")
+    click(page, name)
+    page.keyboard.press("Escape")
 
 
 def slide(page, name, value):
@@ -61,9 +75,17 @@ def downloaded(page, action):
     return waiting.value.path().read_bytes()
 
 
+def choose_page(page, title):
+    """In the header, or in the header's menu that holds it."""
+    group = next(str(name) for name, pages in GROUPS.items() if title in [str(each.title) for each in pages])
+    if group:
+        page.get_by_role("button", name=group, exact=True).click()
+    page.get_by_role("menuitem" if group else "link", name=title, exact=True).click()
+
+
 def go_to(page, title):
     heading = page.locator(".live h1").inner_text()
-    page.get_by_role("link", name=title, exact=True).click()
+    choose_page(page, title)
     expect(page.locator(".live h1")).not_to_have_text(heading)
     settle(page)
 

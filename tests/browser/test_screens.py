@@ -1,0 +1,82 @@
+"""What is on screen together, on a laptop and on a phone, and the header that every page shares."""
+
+import pytest
+from playwright.sync_api import expect
+
+from pages.registry import PAGES
+from tests.support.rig import settle
+from tests.support.using import click, go_to, part, press, says, setting
+
+SMALL_PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
+SCENES = {("/" if name == "recall" else f"/{name}"): page for name, page in PAGES.items() if name != "lecture"}
+SCROLLS_BY = "(main) => Math.max(main.scrollHeight - main.clientHeight, main.scrollWidth - main.clientWidth)"
+
+
+def swipe(page, target, right, down):
+    box, touch = target.bounding_box(), page.context.new_cdp_session(page)
+    x, y = box["x"] + 0.7 * box["width"], box["y"] + box["height"] / 2
+    for step in range(11):
+        points = [{"x": x + right * step / 10, "y": y + down * step / 10}]
+        touch.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": points})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    settle(page)
+
+
+@pytest.mark.parametrize("address", SCENES)
+def test_a_laptop_shows_the_whole_page_with_its_equation(visit, address):
+    page = visit(address)
+    assert page.get_by_test_id("stMain").evaluate(SCROLLS_BY) <= 1
+    expect(part(page, "verdict")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".live .scene math:visible").filter(has_text="=").first).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.fonts.check('1em \"DAM Math\"')")
+
+
+@pytest.mark.parametrize("address", SCENES)
+def test_a_phone_shows_a_control_its_picture_and_the_verdict_together(visit, address):
+    page = visit(address, **SMALL_PHONE)
+    expect(part(page, "verdict")).to_be_in_viewport(ratio=0.99)
+    for kind in (":is(.frame, .figure, .gallery, table)", ":is(.slider, button.primary, td button)"):
+        boxes = [node.bounding_box() for node in page.locator(f".live .scene {kind}:visible").all()]
+        assert any(box["y"] + box["height"] <= 664 for box in boxes), kind
+
+
+def test_a_swipe_that_starts_on_a_slider_scrolls_and_only_a_sideways_one_slides(visit):
+    page = visit(**SMALL_PHONE)
+    top = part(page, "n").bounding_box()["y"]
+    swipe(page, part(page, "n"), 2, -150)
+    assert part(page, "n").bounding_box()["y"] < top - 50
+    expect(part(page, "n")).to_have_value("50")
+    page.wait_for_timeout(800)  # The page glides on after the finger lifts.
+    swipe(page, part(page, "noise"), -60, 2)
+    assert 25 < int(setting(page, "noise")) < 60
+
+
+def test_on_a_phone_the_menu_and_the_drawer_close_and_leave_the_pictures_in_view(visit):
+    page = visit("/xor", **SMALL_PHONE)
+    page.get_by_test_id("stExpandSidebarButton").click()
+    page.get_by_role("link", name="Recall").click()
+    says(page, "It ends on")
+    expect(page.get_by_role("link", name="Recall")).not_to_be_in_viewport()
+    part(page, "state").tap()
+    expect(part(page, "why")).to_be_in_viewport()
+    expect(part(page, "state")).to_be_in_viewport(ratio=1)
+    click(page, "close-drawer")
+    expect(part(page, "why")).to_have_count(0)
+
+
+def test_the_chosen_theme_survives_a_reload_on_another_page(visit):
+    page = visit()
+    page.get_by_test_id("stMainMenu").click()
+    page.get_by_test_id("stMainMenuItem-theme-Dark").click()
+    page.keyboard.press("Escape")
+    go_to(page, "XOR")
+    page.reload()
+    settle(page)
+    expect(page.get_by_test_id("live")).to_have_attribute("data-theme", "dark")
+
+
+def test_about_says_why_it_matters_and_cites_the_papers(visit):
+    page = visit()
+    press(page, "About")
+    for author in ("Krotov", "Hopfield", "1982"):
+        expect(page.get_by_role("dialog")).to_contain_text(author)
