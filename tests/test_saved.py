@@ -14,28 +14,34 @@ from .support.rig import ROOT
 from .support.showing import values
 
 FIXTURES = ROOT / "tests" / "fixtures"
-SAVED = json.loads((FIXTURES / "links-v1.json").read_text("utf-8"))
+LINKS = {version: json.loads((FIXTURES / f"links-v{version}.json").read_text("utf-8")) for version in (1, 2)}
+
+
+def each(kind):
+    return [(version, name) for version, saved in LINKS.items() for name in saved[kind]]
 
 
 def digest(array):
     return hashlib.sha256(array.tobytes()).hexdigest()[:16]
 
 
-def test_a_saved_link_replays_its_run():
-    settings, problems = read_link(PAGES["recall"].scene, *SAVED["link"].removeprefix("/").split("#"))
+@pytest.mark.parametrize("version", LINKS)
+def test_a_saved_link_replays_its_run(version):
+    settings, problems = read_link(PAGES["recall"].scene, *LINKS[version]["link"].removeprefix("/").split("#"))
     assert not problems and settings["step"] == 20
-    assert digest(current(values("recall", **settings)).run.states) == SAVED["states"]
+    assert digest(current(values("recall", **settings)).run.states) == LINKS[version]["states"]
 
 
-@pytest.mark.parametrize("page", SAVED["defaults"])
-def test_what_a_link_leaves_out_means_what_it_did(page):
+@pytest.mark.parametrize(("version", "page"), each("defaults"))
+def test_what_a_link_leaves_out_means_what_it_did(version, page):
     defaults = {name: setting.default for name, setting in PAGES[page].scene.settings.table.items()}
-    assert (defaults | read_link(PAGES[page].scene, "v=1")[0]).items() >= SAVED["defaults"][page].items()
+    opened = defaults | read_link(PAGES[page].scene, f"v={version}")[0]
+    assert opened.items() >= LINKS[version]["defaults"][page].items()
 
 
-@pytest.mark.parametrize("name", SAVED["sets"])
-def test_the_memories_that_a_link_names_are_unchanged(name):
-    assert digest(dam.load_memories(name, 10_000)[0]) == SAVED["sets"][name]
+@pytest.mark.parametrize(("version", "name"), each("sets"))
+def test_the_memories_that_a_link_names_are_unchanged(version, name):
+    assert digest(dam.load_memories(name, 10_000)[0]) == LINKS[version]["sets"][name]
 
 
 @pytest.mark.parametrize(("version", "shape"), [(1, None), (2, (28, 28))])
