@@ -6,9 +6,10 @@ import { say } from "./words.js";
 const THEME_KEY = /^stActiveTheme-(.*)-(v\d+)$/;
 const openedAt = location.pathname;
 
-/** Streamlit shows only a logo, so the style sheet writes the name beside it. */
-export function nameTheProduct() {
+/** Streamlit shows only a logo and an arrow, so the style sheet writes their names beside them. */
+export function labelTheHeader() {
   document.documentElement.style.setProperty("--product", JSON.stringify(say("product")));
+  document.documentElement.style.setProperty("--menu", JSON.stringify(say("menu")));
 }
 
 /**

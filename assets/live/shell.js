@@ -3,7 +3,7 @@
 /** @import { Handover } from "./address.js" */
 import { AddressBar } from "./address.js";
 import { Api } from "./api.js";
-import { closeMenuOnChoice, nameTheProduct, shareTheme } from "./chrome.js";
+import { closeMenuOnChoice, labelTheHeader, shareTheme } from "./chrome.js";
 import { isBlocked } from "./database.js";
 import { el, load } from "./dom.js";
 import { Focus } from "./focus.js";
@@ -63,7 +63,7 @@ export class Shell {
     addEventListener("unhandledrejection", (event) => this.#crashed(event.reason), { signal });
     addEventListener("pagehide", () => this.#shareTheme(), { signal });
     addEventListener("click", closeMenuOnChoice, { signal });
-    nameTheProduct();
+    labelTheHeader();
     host.append(this.#node);
     this.#open();
   }

@@ -119,7 +119,7 @@ LAYOUT = with_drawer(
     stack(
         LOOP,
         MATRIX,
-        columns(STEPPER, CHANGES, widths=(1.25, 1), style="fixed"),
+        columns(STEPPER, CHANGES, widths=(1, 1), style="fixed"),
         row(
             verdict(when=AS_LOOP),
             verdict("matrix:agreement", test="agreement", when=AS_MATRIX),

@@ -171,7 +171,7 @@ STORED_NOTE = Plural("Stored with {count:,} random one", "Stored with {count:,} 
 PULLS = Phrase("The pull on each of its neurons")
 PULLS_NOTE = Phrase("The memory holds each neuron in place, and all the others tug at it")
 UPDATED = Phrase("After one update")
-UPDATED_NOTE = Plural("{count} of {neurons} neurons flips", "{count} of {neurons} neurons flip")
+UPDATED_NOTE = Plural("{count} of {neurons} flips, in pink", "{count} of {neurons} flip, in pink")
 NEURON_AXIS = Phrase("neuron")
 PULL_AXIS = Phrase("pull, in signals")
 SIGNAL = Phrase("signal: its own pull")
@@ -185,7 +185,7 @@ RATIO = Phrase(
     r"$= \blank{ratio}$"
 )
 CROSSTALK_SIZE = Phrase("At $n$ = {n} the crosstalk is {ratio} times the signal.")
-CROSSTALK_FLIPS = Phrase("It flips {share:.1%} of the neurons of the {count} memories tried.")
+CROSSTALK_FLIPS = Phrase("Averaged over {count} of the memories, it flips {share:.1%} of the neurons.")
 ROOM_FOR = Phrase("The paper's eq. 6 allows about {memories} memories with no error.")
 
 # The derivation: each line's formula, and its reason

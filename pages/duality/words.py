@@ -25,15 +25,15 @@ THROUGH_F = Phrase("f")
 OUTPUTS = Phrase("outputs")
 
 # Their outputs
-OUTPUTS_TITLE = Phrase("Their ten outputs, side by side")
+OUTPUTS_TITLE = Phrase("The ten outputs of each")
 OUTPUTS_GRAPH = Phrase("The ten outputs of the memory and of the network")
 DIGIT_AXIS = Phrase(r"digit $\alpha$")
-OUTPUT_AXIS = Phrase("relative output")
+OUTPUT_AXIS = Phrase("output before the tanh, relative")
 MEMORY_KEY = Phrase("memory")
 NETWORK_KEY = Phrase("network")
 
 # The gap
-EPSILON = Phrase(r"How far below 0 the labels start, $\varepsilon$")
+EPSILON = Phrase(r"The size of the label neurons, $\varepsilon$")
 SHRINK_IT = Phrase("Drag it to the left, and compare the pink bars with the blue.")
 GAP_GRAPH = Phrase("The gap between the two against epsilon")
 EPSILON_AXIS = Phrase(r"$\varepsilon$")
@@ -88,7 +88,7 @@ AS_LAYER_WHY = Phrase(
 # The verdict
 SILENT = Phrase("No hidden unit responds to this hint.")
 SILENT_ADVICE = Phrase("Damage it less, or draw a digit.")
-GAP = Phrase(r"At $\varepsilon$ = {epsilon:g} their outputs differ by {gap}.")
+GAP = Phrase(r"Yes, as $\varepsilon$ shrinks. At $\varepsilon$ = {epsilon:g} their outputs differ by {gap}.")
 FINER_GAP = Phrase(r"At a tenth of that $\varepsilon$, by {gap}.")
 SAME_ON_TOP = Phrase("Both put {digit} on top.")
 OTHER_ON_TOP = Phrase("The memory puts {memory} on top, and the network {network}.")

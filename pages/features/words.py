@@ -21,14 +21,14 @@ OWN_MODEL = Phrase("Your model: {model}.")
 NO_OWN_MODEL = Phrase("No model of yours is loaded yet.")
 SWITCH_OFF = Phrase("Switch off the top memories")
 VOTERS = Phrase("The memories with the largest shares of the vote")
-VOTERS_NOTE = Phrase("Its top memories: blue is ink, orange paper")
+VOTERS_NOTE = Phrase("Its top memories, with ink in blue")
 SHARES = Phrase("The memories' shares of the vote")
 SHARES_NOTE = Phrase("Shares of the vote: large, small and against")
 OUTPUTS = Phrase("The ten outputs, before the tanh")
 EQUATION_TITLE = Phrase("Each memory votes on each digit")
 EQUATION = Phrase(
     r"$c_\alpha = \tanh \sum_\mu$ $[F(u_\mu + 2\xi_\alpha^\mu) - F(u_\mu)]$ "
-    r"$F(x) = \max(x / T, 0)^{\blank{n}}$ on the left"
+    r"$F(x) = \max(x / T, 0)^{\blank{n}}$ (left)"
 )
 EQUATION_NOTE = Phrase(r"$u_\mu$ is its match to the hint; $\alpha$ is a digit.")
 

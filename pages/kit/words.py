@@ -135,6 +135,7 @@ IN_BROWSER = {
     # Notices
     "close": CLOSE,
     "more": MORE,
+    "menu": Phrase("Pages"),
     "product": PRODUCT,
     "about": Phrase("About"),
     "about_title": Phrase("What is Dense Associative Memory?"),

@@ -23,7 +23,7 @@ WORLD_ENERGY = Phrase(r"$E = -\sum_\mu {[\cos \, \theta_\mu]}_+^{\blank{n}}$")
 ANGLE_IS = Phrase(r"$\theta_\mu$ is the angle to memory $\mu$")
 FROM_ABOVE = Phrase("The map, from above")
 MAP = Phrase("The energy from above")
-SURFACE = Phrase("The energy of three neurons")
+SURFACE = Phrase("The energy landscape")
 SURFACE_KEY = Phrase("Drag to turn it")
 WHY_A_DISC = Phrase("Why a disc?")
 THREE_NEURONS = Phrase(
@@ -37,11 +37,11 @@ FLOOR_MARK = Phrase("A × marks a floor with no memory of its own.")
 STEP_OF = Phrase("step {step} of {steps}")
 # These two count the valleys.
 ONE_MEMORY_MAKES = Plural(
-    r"At $n = \blank{n}$, 1 memory makes {count} valley.", r"At $n = \blank{n}$, 1 memory makes {count} valleys."
+    r"1 memory makes {count} valley at $n = \blank{n}$.", r"1 memory makes {count} valleys at $n = \blank{n}$."
 )
 MEMORIES_MAKE = Plural(
-    r"At $n = \blank{n}$, {memories} memories make {count} valley.",
-    r"At $n = \blank{n}$, {memories} memories make {count} valleys.",
+    r"{memories} memories make {count} valley at $n = \blank{n}$.",
+    r"{memories} memories make {count} valleys at $n = \blank{n}$.",
 )
 BALL_STOPS = Phrase("The ball stops {degrees:.0f}° from memory {memory}.")
 BALL_ARRIVES = Phrase("The ball stops on memory {memory}.")
@@ -49,7 +49,7 @@ BALL_STAYS = Phrase("The ball does not move: every memory is a right angle away 
 ON_TOP = Phrase("Memories {first} and {second} lie on top of each other.")
 CLOSEST_PAIR = Phrase(
     "The closest two, {first} and {second}, are {degrees:.0f}° apart: "
-    r"on their own they would part from $n = \blank{n}$."
+    r"on their own, they get a valley each from $n = \blank{n}$ up."
 )
 
 # Between real digits

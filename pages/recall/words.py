@@ -25,7 +25,7 @@ STRAW_MAN = Phrase("Isn't n = 2 a straw man?")
 # The stage
 STATE_TITLE = Phrase(r"The network's picture, $\sigma$")
 STATE = Phrase("The network's picture")
-STATE_NOTE = Phrase("Pink just flipped. Click to ask why")
+STATE_NOTE = Phrase("Flips flash pink. Click to ask why")
 WALL_TITLES = {
     "all": Plural(r"The one memory, $\xi^\mu$", r"All {count:,} memories, $\xi^\mu$"),
     "some": Phrase(r"The top {shown} of {count:,} memories, $\xi^\mu$"),
@@ -35,7 +35,7 @@ WALL = Phrase("The wall of memories")
 WALL_NOTE = Phrase("Each lights up as it responds")
 RESPONSES_TITLE = Phrase(r"Response, $a_\mu$")
 RESPONSES = Phrase("How strongly the leading memories respond")
-ACTIVE = Phrase("{value} take part")
+ACTIVE = Phrase("active: {value}")
 
 COMPARE_STEP = Phrase("1 Compare")
 OVERLAP = Phrase(r"$m_\mu = \xi^\mu \cdot \sigma$")

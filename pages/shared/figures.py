@@ -24,9 +24,10 @@ def leading_bars(
     palette: Palette = "spins",
     shape: Shape | None = None,
 ) -> Shares:
-    """Bars for the memories whose share (steps + 1, K) is ever largest, and one for all the others."""
+    """Bars for the memories whose share (steps + 1, K) is ever largest, in their final order, and one for the rest."""
     peaks = np.maximum(shares.max(axis=0), -shares.min(axis=0))
     leaders = np.argsort(-peaks, kind="stable")[:LEADERS]
+    leaders = leaders[np.argsort(-np.abs(shares[-1, leaders]), kind="stable")]
     shown = shares[:, leaders]
     captions: list[Text] = [names[leader] or f"#{leader + 1}" for leader in leaders]
     if shares.shape[1] > LEADERS:

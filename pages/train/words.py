@@ -40,7 +40,7 @@ EQUATION = Phrase(
     r"$\eta = \blank{step}, \; T = \blank{temperature}$"
 )
 EQUATION_NOTE = Phrase(
-    r"Each memory steps by $\eta$ down $C$, the cost of the mistakes at temperature $T$. $V$ is its momentum."
+    r"Each memory steps by $\eta$ down $C$, the cost of the mistakes at temperature $T$. Its momentum is $V$."
 )
 MEMORIES_LEARNING = Phrase("The memories as they learn")
 MISTAKES = Phrase("Mistakes as it learns")

@@ -51,13 +51,11 @@ GATE = card(
 )
 SHARPNESS = card(
     "",
-    slider(
-        XorSettings.n,
-        shared_words.SHARPNESS,
-        marks=list(ORDERS),
-        previews="strip:planes",
+    stack(
+        slider(XorSettings.n, shared_words.SHARPNESS, marks=list(ORDERS), previews="strip:planes", style="main"),
+        paragraph(words.BLANK_IS_A_TIE, style="faint", answer=True),
         name="sharpness",
-        style="main",
+        style="noted-strip",
     ),
     row(
         equation("equation", test="equation", answer=True),

@@ -32,7 +32,7 @@ STORE = Phrase(r"Four memories, $\xi^\mu$")
 STORE_NOTE = Phrase("+1 is true and −1 is false")
 GATE = Phrase("Gate")
 CORNERS = Phrase("The energy $E$ of each state $(x, y, z)$")
-CORNERS_NOTE = Phrase("Blue ones are stored. Arrows lead $z$ downhill")
+CORNERS_NOTE = Phrase("Blue ones are stored. Arrows lead to a lower $E$")
 CUBE = Phrase("The cube of states")
 ENERGIES = {
     "power": Phrase(r"$E = -\sum_\mu (\xi^\mu \cdot \sigma)^{\blank{n}}$"),
@@ -45,6 +45,8 @@ PRODUCT = Phrase(r"$= \blank{factor} \, xyz$")
 CONSTANT_PLUS_PRODUCT = Phrase(r"$= \blank{level} + \blank{factor} \, xyz$")
 CONSTANT_MINUS_PRODUCT = Phrase(r"$= \blank{level} - \blank{factor} \, xyz$")
 AT_ONE_STATE = Phrase(r"$= \blank{level}$ at {state}")
+
+BLANK_IS_A_TIE = Phrase("Blank is a tie for every input")
 
 TRUTH_TABLE = Phrase("The truth table")
 TRUTH_HEADINGS = (Phrase("$x$"), Phrase("$y$"), Phrase("$z$"), Phrase("Gives"))
@@ -70,7 +72,7 @@ EVEN_POWER = Phrase(
 )
 
 AS_MEMORY = Phrase("The output $z$ for any inputs")
-PLANE_NOTE = Phrase("By the energy rule. Drag a memory to bend the line")
+PLANE_NOTE = Phrase("By the energy rule. Drag a memory to move the border")
 SAME_WEIGHTS = Phrase("A feed-forward network with one hidden layer has the four memories as its weights.")
 NETWORK_POWER = Phrase("Power of its activation $f$ (1 is ReLU)")
 PUT_BACK = Phrase("Put back")
