@@ -168,7 +168,9 @@ export class Stage {
     const row = phone.find((names) => names.includes(name));
     if (!row) return;
     node.style.setProperty("--phone-order", String(phone.flat().indexOf(name)));
-    node.style.setProperty("--phone-span", String(12 / row.length));
+    // A lecture card may leave some of the row out, and the rest then share its width.
+    const sharing = row.filter((other) => other === name || (this.#view.start.blocks?.includes(other) ?? true));
+    node.style.setProperty("--phone-span", String(12 / sharing.length));
   }
 
   /** @param {Placed} placed */

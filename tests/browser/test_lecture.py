@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pages.lecture.scene import FILES
-from tests.support.rig import draw, settle
+from tests.support.rig import ROOT, draw, settle
 from tests.support.samples import SEVEN
 from tests.support.using import click, delay_replies, downloaded, link, painted, part, pixels, says, slide, upload
 
@@ -101,9 +101,12 @@ def load(page, text):
     settle(page)
 
 
-@pytest.mark.parametrize("tour", FILES)
+@pytest.mark.parametrize("tour", [*FILES, "own"])
 def test_a_clicker_takes_every_projector_through_every_card(visit, tour):
     page = visit(f"/lecture?v=2&tour={tour}")
+    if tour == "own":  # The first release's lecture names no parts, so it shows each page's own choice.
+        load(page, (ROOT / "tests" / "fixtures" / "tour-full-v1.txt").read_text("utf-8"))
+        part(page, "notice").get_by_role("button", name="Close").click()
     click(page, "present")
     expect(part(page, "load")).to_have_count(0)
     faults, places, sizes, presses = [], {}, PROJECTORS, 0
@@ -115,10 +118,6 @@ def test_a_clicker_takes_every_projector_through_every_card(visit, tour):
             now = page.evaluate(PLACES)
             if now != pytest.approx(places.setdefault((card, size), now), abs=2):
                 faults.append(f"card {card} at {size}: the scene jumps at Reveal")
-        if tour == "short":
-            text = page.locator(".hall").inner_text()
-            faults += [f"card {card} shows {symbol}" for symbol in re.findall(r"[=α-ω]|\b[nKNEF]\b", text)]
-            faults += [f"card {card} shows a formula"] * bool(page.evaluate(SYMBOLS))
         if not part(page, "next").is_enabled():
             break
         sizes, presses = sizes[::-1], presses + 1
@@ -129,6 +128,14 @@ def test_a_clicker_takes_every_projector_through_every_card(visit, tour):
     click(page, "again")
     expect(part(page, "card")).to_have_value("1")
     says(page, "Predict", "turn")
+
+
+def test_the_five_minute_tour_shows_no_symbol(visit):
+    page = visit("/lecture")
+    while part(page, "next").is_enabled():
+        turn(page)
+        text = page.locator(".hall").inner_text()
+        assert not re.search(r"[=α-ω]|\b[nKNEF]\b", text) and not page.evaluate(SYMBOLS), text
 
 
 def test_a_card_asks_then_reveals_stays_playable_and_has_an_address(visit):
@@ -200,6 +207,7 @@ def test_a_derivation_is_stepped_through_and_reveal_shows_its_last_line(visit, c
     turn(page)
     expect(shown).to_have_count(lines.count())
     expect(part(page, "restore")).to_have_count(0)
+    expect(part(visit(link(page)), "next-line")).to_be_disabled()
 
 
 def test_a_veiled_card_waits_at_the_step_in_its_link(visit):

@@ -58,6 +58,11 @@ function veil(inner, changes) {
   inner.set(Object.fromEntries(firstLines));
 }
 
+/** @param {View} inner */
+function lastLines({ page }) {
+  return Object.fromEntries(derivationsIn(page.layout).map((name) => [name, rangeOf(page.settings[name])?.high]));
+}
+
 /**
  * Lets the run play, and takes each derivation to its last line.
  * @param {View} inner
@@ -65,8 +70,7 @@ function veil(inner, changes) {
 function reveal(inner) {
   const showsChosenStep = Boolean(inner.heldAt);
   inner.heldAt = null;
-  const lastLines = derivationsIn(inner.page.layout).map((name) => [name, rangeOf(inner.page.settings[name])?.high]);
-  inner.set(Object.fromEntries(lastLines), { play: !showsChosenStep });
+  inner.set(lastLines(inner), { play: !showsChosenStep });
 }
 
 /**
@@ -144,6 +148,7 @@ export function embed(spec, view) {
     const keepsItsStep = Boolean(changes) || "step" in inner.linked;
     inner.autoplay = !card.scene.veiled && !keepsItsStep;
     if (card.scene.veiled) veil(inner, changes);
+    else if (view.settings.revealed && !changes) inner.set(lastLines(inner), { play: inner.autoplay });
 
     await firstReply(inner);
     if (current !== card) return;
