@@ -6,6 +6,8 @@ import { Sheet } from "./sheet.js";
 import { sentences, setText } from "./text.js";
 import { say } from "./words.js";
 
+const CENTRED = "centred"; // A sheet with this class opens in the middle of the window.
+
 /**
  * @param {View} view
  * @param {string} test
@@ -93,7 +95,7 @@ function join(view) {
     return el("figure", {}, image, el("figcaption", {}, address));
   });
   const content = [el("p", {}, say("open_to_network")), el("div", { class: "row" }, ...codes)];
-  return sheet(view, "join", say("join"), "centred join", content);
+  return sheet(view, "join", say("join"), `${CENTRED} join`, content);
 }
 
 /** @param {View} view */
@@ -102,7 +104,7 @@ function about(view) {
   const papers = el("ul", { class: "faint" }, ...view.page.papers.map((text) => setText(el("li"), text)));
   const close = textButton(say("close"), () => close.closest("dialog")?.close(), { class: "quiet", autofocus: "" });
   const content = [close, el("h2", {}, say("about_title")), ...paragraphs, el("h3", {}, say("papers")), papers];
-  return sheet(view, "about", say("about"), "centred about", content);
+  return sheet(view, "about", say("about"), `${CENTRED} about`, content);
 }
 
 /** @param {View} view */
