@@ -11,25 +11,25 @@ from typing import Any
 from pages.registry import PAGES
 from tests.support.rig import FIRST_REPLY, Server, chromium, settle, streamlit_run
 from tests.support.samples import FORMS
-from tests.support.using import choose_page
+from tests.support.using import choose_page, part
 
 from .measuring import Row, duration, faster, under
 
 VIEWS = (
-    "/?tab=cue",
-    "/?tab=memories",
-    "/?compare=true",
+    "/?v=2&tab=cue",
+    "/?v=2&tab=memories",
+    "/?v=2&compare=true",
     "/features",
-    "/features?mode=stored",
+    "/features?v=2&mode=stored",
     "/train",
     "/by-hand",
     "/capacity",
-    "/capacity?view=signal",
+    "/capacity?v=2&view=starts",
     "/xor",
     "/duality",
     "/landscape",
-    "/landscape?view=digits",
-    "/landscape?view=graded",
+    "/landscape?v=2&view=digits",
+    "/landscape?v=2&view=graded",
     "/lecture",
 )
 # Not those that open a file dialog, save a file, leave the page or start a job: these are timed on their own.
@@ -81,7 +81,7 @@ def _input_to_paint(browser: Any, url: str) -> Row:
         return median(laps[5:])
 
     page = _opened(browser, url)
-    ours = latency(page, page.get_by_test_id("n"), False)
+    ours = latency(page, part(page, "n"), False)
     with _streamlit("benchmarks/stock_page.py") as stock:
         page = _opened(browser, stock.url, ours=False)
         page.locator(".gtitle").nth(2).wait_for()
@@ -110,13 +110,13 @@ def _circling(page: Any, target: Any) -> float:
 
 
 def _recall(browser: Any, url: str) -> Iterator[Row]:
-    for what, address, target in (("", "/", 50), (" at K = 10,000", "/?K=10000", 10)):
+    for what, address, target in (("", "/", 50), (" at K = 10,000", "/?v=2&K=10000", 10)):
         page = _opened(browser, url + address)
-        yield _a_second(f"dragging n{what}", page.get_by_test_id("n").evaluate("(n) => probes.drag(n, 3)"), target)
+        yield _a_second(f"dragging n{what}", part(page, "n").evaluate("(n) => probes.drag(n, 3)"), target)
         yield _a_second(f"drawing{what}", _circling(page, page.get_by_test_id("pad")), target)
         page.close()
-    page = _opened(browser, url + "/?tab=rule")
-    page.get_by_test_id("play").click()
+    page = _opened(browser, url + "/?v=2&tab=rule")
+    part(page, "play").click()
     yield _a_second("frames in playback", page.evaluate("probes.rates(3)")[0], 60)
     page.close()
 
@@ -170,13 +170,13 @@ def _until(page: Any, name: str, words: str) -> None:
 
 def _long_work(browser: Any, url: str) -> Iterator[Row]:
     page, start = _opened(browser, url + "/train"), time.perf_counter()
-    page.get_by_test_id("start").click()
+    part(page, "start").click()
     for what, words, limit in (("the first picture", r"Epoch (0\.|[1-9])", 2), ("all 25 epochs", "Epoch 25 of", 15)):
         _until(page, "verdict", words)
         yield under(f"training: {what}", time.perf_counter() - start, limit)
     page.close()
-    page, start = _opened(browser, url + "/capacity"), time.perf_counter()
-    page.get_by_test_id("start").click()
+    page, start = _opened(browser, url + "/capacity?v=2&view=starts&tab=run"), time.perf_counter()
+    part(page, "start").click()
     _until(page, "origin", "Your run")
     yield under("a capacity run's first result", time.perf_counter() - start, 1)
     page.close()

@@ -62,7 +62,7 @@ export class Shell {
     addEventListener("error", (event) => this.#crashed(event.error), { signal });
     addEventListener("unhandledrejection", (event) => this.#crashed(event.reason), { signal });
     addEventListener("pagehide", () => this.#shareTheme(), { signal });
-    addEventListener("click", closeMenuOnChoice, { signal });
+    addEventListener("click", closeMenuOnChoice, { signal, capture: true });
     labelTheHeader();
     host.append(this.#node);
     this.#open();

@@ -5,7 +5,19 @@ from playwright.sync_api import expect
 
 from tests.support.rig import draw, settle
 from tests.support.samples import SEVEN
-from tests.support.using import click, delay_replies, hold, link, part, pixels, quick_clicks, says, setting, upload
+from tests.support.using import (
+    click,
+    delay_replies,
+    hold,
+    link,
+    part,
+    pixels,
+    press,
+    quick_clicks,
+    says,
+    setting,
+    upload,
+)
 
 from .test_room import ADDRESSES
 
@@ -43,7 +55,7 @@ def test_quick_clicks_on_cells_all_count(visit):
 
 
 def test_quick_clicks_on_digits_all_count(visit):
-    page = visit("/train")
+    page = visit("/train?v=2&tab=settings")
     delay_replies(page)
     quick_clicks(page, *(part(page, "digits").get_by_role("button").nth(digit) for digit in (1, 4, 7)))
     assert setting(page, "digits") == "0235689"
@@ -114,7 +126,7 @@ def test_a_stroke_that_starts_off_the_pad_spoils_no_later_one(visit):
 def test_a_number_that_cannot_be_used_starts_nothing(visit, address, box, typed):
     page = visit(address)
     if address == "/train":
-        page.get_by_text("More settings").click()
+        press(page, "More settings")
     part(page, box).press("Control+a")
     part(page, box).press_sequentially(typed)
     click(page, "start")

@@ -74,7 +74,7 @@ def test_an_own_memory_survives_a_reload(other, server):
 @pytest.mark.parametrize("page", [name for name in PAGES if name != "recall"])
 def test_each_page_shows_its_verdict(other, server, page):
     other.open(f"{server.url}/{page}")
-    other.wait_for("part('verdict')?.textContent")
+    other.wait_for(f"part('{'turn' if page == 'lecture' else 'verdict'}')?.textContent")
     other.settle()
 
 

@@ -5,7 +5,7 @@
 /** @import { BuildChildren, Part } from "./index.js" */
 import { el, targetOf } from "../dom.js";
 import { Sheet } from "../sheet.js";
-import { setText } from "../text.js";
+import { plain, setText } from "../text.js";
 
 /**
  * @param {BoxSpec} spec
@@ -59,5 +59,11 @@ export function popup(spec, view, buildChildren) {
   dialog.addEventListener("click", (event) => {
     if (targetOf(event).closest("button")?.parentNode === dialog) dialog.close();
   });
-  return { node, control: button, draw: (label) => void setText(button, label ?? spec.label) };
+  /** @param {Text | null} label */
+  function draw(label) {
+    setText(button, label ?? spec.label);
+    // Not every screen reader finds a name in a formula.
+    button.setAttribute("aria-label", plain(label ?? spec.label));
+  }
+  return { node, control: button, draw };
 }

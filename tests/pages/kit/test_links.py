@@ -58,8 +58,8 @@ def test_a_link_from_a_later_release_opens_with_a_warning():
 @pytest.mark.parametrize(
     ("page", "query", "wanted"),
     [
-        ("recall", "v=1&set=own&K=5", {"set": "own", "K": 5, "own_K": 5}),
-        ("recall", "set=own", {"set": "own", "own_K": 400}),
+        ("recall", "v=1&set=own&K=5", {"set": "own", "K": 5, "own_K": 5, "index": 91}),
+        ("recall", "set=own", {"set": "own", "own_K": 400, "index": 91}),
         ("recall", "v=2&set=own&K=5", {"set": "own", "K": 5}),
     ],
 )
