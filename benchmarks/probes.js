@@ -67,14 +67,15 @@
         slider.valueAsNumber = value;
         slider.dispatchEvent(new Event("input"));
       }
-      slider.dispatchEvent(new PointerEvent("pointerdown"));
+      const mouse = { pointerId: 1 };
+      slider.dispatchEvent(new PointerEvent("pointerdown", mouse));
       const [, updates] = await probes.rates(seconds, (index) => {
         const travelled = index * Math.ceil(stops / 30);
         const stop = Math.abs(((travelled + stops) % (2 * stops)) - stops);
         move(low + step * stop);
       });
+      slider.dispatchEvent(new PointerEvent("pointerup", mouse));
       move(first);
-      dispatchEvent(new PointerEvent("pointerup"));
       return updates;
     },
 

@@ -83,8 +83,10 @@ export class Requests {
     const view = this.#view;
     const settings = { ...view.settings };
     this.#busy[slot] = true;
+    /** @type {PanelReply | undefined} */
+    let reply;
     try {
-      await this.#fetch(panel, settings);
+      reply = await this.#fetch(panel, settings);
     } catch (error) {
       if (isTemporary(error)) {
         view.notices.offline(error);
@@ -95,8 +97,16 @@ export class Requests {
         view.failed(error);
       }
     }
-    this.#busy[slot] = false;
+    if (reply?.pause) setTimeout(() => this.#free(slot), reply.pause);
+    else this.#free(slot); // The server works on the next request while this reply is drawn.
+    if (reply && !view.closed) view.receive(panel, reply);
     view.stage.markWaiting();
+    this.pump(); // The reply may have brought other panels into view.
+  }
+
+  /** @param {"main" | "side"} slot */
+  #free(slot) {
+    this.#busy[slot] = false;
     this.pump();
   }
 
@@ -120,7 +130,6 @@ export class Requests {
         this.pump();
       }, POLL_MS);
     }
-    if (!view.closed) view.receive(panel, reply);
-    if (reply.pause) await sleep(reply.pause);
+    return reply;
   }
 }

@@ -118,10 +118,13 @@ export class Stage {
     this.paint();
   }
 
-  /** Marks the parts that show a reply to earlier settings. */
+  /** Marks the parts that show a reply to earlier settings. One that follows a drag is always a little behind it. */
   markWaiting() {
+    const { dragging, page, requests } = this.#view;
+    const following = dragging ? ["main", ...page.live] : [];
     for (const { spec, part } of this.#placed) {
-      if (spec.show) part.node.classList.toggle("waiting", this.#view.requests.outdated(spec.show.panel));
+      const panel = spec.show?.panel;
+      if (panel) part.node.classList.toggle("waiting", !following.includes(panel) && requests.outdated(panel));
     }
   }
 

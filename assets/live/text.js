@@ -1,6 +1,7 @@
 // Showing Python's text, which is a string or has formulas in it. A string is never read as markup.
 
 /** @import { Piece, Text } from "./contract.d.ts" */
+import { refill } from "./refill.js";
 
 /**
  * @param {Text} text
@@ -65,7 +66,7 @@ export function setText(node, text) {
   const json = JSON.stringify(text);
   if (showing.get(node) === json) return node;
   showing.set(node, json);
-  node.replaceChildren(...nodesOf(text));
+  refill(node, nodesOf(text));
   if (typeof text !== "string" && node.closest(CLICKABLE)) {
     for (const term of node.querySelectorAll("[tabindex]")) term.removeAttribute("tabindex");
   }

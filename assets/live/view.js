@@ -165,6 +165,7 @@ export class View {
    */
   drag(on) {
     this.dragging = on ? Symbol() : null;
+    this.stage.markWaiting();
     this.requests.pump();
   }
 

@@ -1,7 +1,7 @@
 // Dragging along a track. A finger that moves up or down is scrolling the page, and must change nothing.
 
 /** @import { View } from "../view.js" */
-import { placeIn } from "../dom.js";
+import { clamp } from "../dom.js";
 
 const SIDEWAYS_PIXELS = 6; // A finger must go this far sideways before it counts as dragging.
 
@@ -12,7 +12,7 @@ const SIDEWAYS_PIXELS = 6; // A finger must go this far sideways before it count
  * @param {{ moved: (share: number) => void, keyed: () => void, track: Element }} listener
  */
 export function dragAlong(input, view, { moved, keyed, track }) {
-  /** @type {{ x: number, isDragging: boolean } | null} */
+  /** @type {{ x: number, box: DOMRect, isDragging: boolean } | null} */
   let press = null;
   let pointerEndedAt = -Infinity;
 
@@ -21,7 +21,7 @@ export function dragAlong(input, view, { moved, keyed, track }) {
     if (!press) return;
     if (!press.isDragging) view.drag(true);
     press.isDragging = true;
-    moved(placeIn(track, event)[0]);
+    moved(clamp((event.clientX - press.box.left) / press.box.width, 0, 1));
   }
   function end() {
     if (press?.isDragging) view.drag(false);
@@ -31,7 +31,7 @@ export function dragAlong(input, view, { moved, keyed, track }) {
 
   input.onpointerdown = (event) => {
     if (event.button) return;
-    press = { x: event.clientX, isDragging: false };
+    press = { x: event.clientX, box: track.getBoundingClientRect(), isDragging: false };
     input.setPointerCapture(event.pointerId);
     if (event.pointerType !== "touch") follow(event);
   };

@@ -86,8 +86,8 @@ export function graph(spec, view) {
     control: root,
     draw(plotted) {
       current = plotted;
-      redraw(stretched, plotted?.stretched ?? []);
-      redraw(placed, plotted?.placed ?? []);
+      redraw(stretched, plotted?.stretched ?? [], true);
+      redraw(placed, plotted?.placed ?? [], true);
       if (!plotted?.cursor) redraw(cursor, []);
       setText(xName, plotted?.x_name ?? "");
       setText(yName, plotted?.y_name ?? "");

@@ -4,6 +4,7 @@
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
 import { el, resize, setAttributes } from "../dom.js";
+import { refill } from "../refill.js";
 import { nodesOf, plain, sentences, setText } from "../text.js";
 import { say } from "../words.js";
 
@@ -53,8 +54,7 @@ export function sentence(spec) {
       const json = JSON.stringify([title, text]);
       if (json === last) return;
       last = json;
-      shown.replaceChildren(...nodesOf(text));
-      if (title) shown.prepend(setText(el("strong"), title), " ");
+      refill(shown, [...(title ? [setText(el("strong"), title), " "] : []), ...nodesOf(text)]);
       if (spec.announce) announce(sentences(title, text));
     },
   };

@@ -40,10 +40,14 @@ function update(node, [, own, text, handle]) {
  * Elements are reused, so that a handle keeps the focus.
  * @param {Element} layer
  * @param {Shape[]} shapes
+ * @param {boolean} [keepsSpares] For a layer whose count wavers during a drag: hiding is far cheaper than removing.
  */
-export function redraw(layer, shapes) {
+export function redraw(layer, shapes, keepsSpares = false) {
   const nodes = [...layer.children];
-  for (const spare of nodes.splice(shapes.length)) spare.remove();
+  for (const spare of nodes.splice(shapes.length)) {
+    if (keepsSpares) update(spare, [spare.tagName, { display: "none" }, "", null]);
+    else spare.remove();
+  }
   shapes.forEach((shape, index) => {
     const [tag] = shape;
     const old = nodes.at(index);

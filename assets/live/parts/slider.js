@@ -9,8 +9,10 @@ import { plain, setText } from "../text.js";
 import { labelOf, optionsOf, rangeOf } from "./controls.js";
 import { dragAlong } from "./dragging.js";
 
+const NUMERALS = new Intl.NumberFormat("en", { maximumFractionDigits: 6 });
+
 /** @param {number} value */
-const written = (value) => value.toLocaleString("en", { maximumFractionDigits: 6 }).replace("-", "−");
+const written = (value) => NUMERALS.format(value).replace("-", "−");
 
 /**
  * Reads `to` where `value` lies in `from`, along straight lines between their entries.
