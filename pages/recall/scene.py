@@ -1,9 +1,12 @@
 import dataclasses
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 import dam_core as dam
 from dam_core.memory.fast.blocks import row_blocks
@@ -31,7 +34,7 @@ from pages.shared.figures import energy_graph, leading_bars
 
 from . import downloads, gallery, nearest, own_memories, reward, stores, wall, why, words
 from .settings import FIRST, RecallSettings, migrate
-from .setup import Dynamics, Recall, compared, set_up
+from .setup import Dynamics, Recall, Setup, compared, set_up
 from .verdict import describe
 
 STRIP_ORDERS = (2, 3, 5, 10, 15, 20, 30, 50, 100, 200)
@@ -134,14 +137,26 @@ def _timeline(recalls: Sequence[Recall]) -> Timeline:
     return Timeline(longest.steps, words.SWEEP_OF, min(6, 0.7 * longest.steps + 0.1))
 
 
+class _Played(NamedTuple):
+    runs: Sequence[RunShown]
+    timeline: Timeline
+    energies: Plotted | None
+
+
+# A hand on the slider goes to and fro over the same few values of n.
+@cached(LRUCache(64), lambda setup, runs: (setup.key, *runs), threading.Lock())
+def _played(setup: Setup, runs: Sequence[Dynamics]) -> _Played:
+    recalls = [setup.recall(dynamics) for dynamics in runs]
+    alone = len(recalls) == 1
+    shown = [_run_shown(recall, alone) for recall in recalls]
+    return _Played(shown, _timeline(recalls), None if alone else _energies(recalls))
+
+
 def main(values: RecallSettings) -> Shown:
     setup, runs = set_up(values), compared(values)
     formulas = reward.formulas(runs[0])
     if setup and not setup.cue.empty:
-        recalls = [setup.recall(dynamics) for dynamics in runs]
-        alone = len(recalls) == 1
-        shown = [_run_shown(recall, alone) for recall in recalls]
-        return Shown(setup.cue.shown, formulas, shown, _timeline(recalls), None if alone else _energies(recalls))
+        return Shown(setup.cue.shown, formulas, *_played(setup, runs))
     given = setup.cue if setup else cue.build(values)
     verdict = (setup and given.fault) or Message(words.NONE_OF_YOUR_OWN, words.STORE_SOME)
     idle = [RunShown(given.shown.picture, verdict)] * len(runs)

@@ -26,6 +26,14 @@ class Setup(NamedTuple):
     clamp: bool
     seed: int
 
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Two setups with the same key give the same runs and verdicts."""
+        memories = self.store.origin, len(self.store.patterns)
+        drawing = None if self.cue.drawing is None else self.cue.drawing.tobytes()
+        given = self.cue.spins.tobytes(), self.cue.origin, self.cue.label, drawing
+        return memories, given, self.schedule, self.clamp, self.seed
+
     def recall(self, dynamics: Dynamics) -> "Recall":
         spins = self.cue.spins
         memory = self.store.memory.with_interaction(interaction(dynamics.family, dynamics.n, len(spins)))

@@ -26,10 +26,7 @@ def _is_right(recall: Recall, memory: int) -> bool:
 
 
 def _apart_from_n(recall: Recall) -> tuple[object, ...]:
-    setup = recall.setup
-    memories = setup.store.origin, len(setup.store.patterns)
-    cue = setup.cue.spins.tobytes(), setup.cue.origin, setup.cue.label
-    return memories, cue, setup.schedule, setup.clamp, setup.seed, recall.dynamics.family, recall.dynamics.rule
+    return recall.setup.key, recall.dynamics.family, recall.dynamics.rule
 
 
 @cached(LRUCache(256), _apart_from_n, threading.Lock())
