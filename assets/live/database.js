@@ -42,3 +42,8 @@ export async function transact(key, change) {
     transaction.onabort = () => reject(new NoRoom(transaction.error?.message));
   });
 }
+
+/** Chromium may go on counting a refused write as used room, until some write succeeds. A deletion always can. */
+export async function recountRoom() {
+  await transact("nothing", (_, put) => put("nothing", undefined));
+}

@@ -4,7 +4,7 @@
 // the same transaction as the files, so a change lands whole or not at all, however many tabs are at work.
 
 /** @import { Put } from "./database.js" */
-import { transact } from "./database.js";
+import { recountRoom, transact } from "./database.js";
 import { local } from "./storage.js";
 
 /** @typedef {{ hash: string, size: number }} Listing */
@@ -169,7 +169,7 @@ class Kept extends EventTarget {
         written = after !== null;
       });
     // Earlier files give up their room only if that lets the new one in.
-    await attempt(false).catch(() => attempt(true));
+    await attempt(false).catch(() => recountRoom().then(() => attempt(true)));
     await this.refresh();
     if (written) this.#channel.postMessage(null);
     return written;
