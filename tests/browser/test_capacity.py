@@ -8,7 +8,7 @@ def test_it_opens_on_the_crosstalk_which_a_higher_n_quiets(visit):
     page = visit("/capacity")
     says(page, "At n = 3 the crosstalk")
     slide(page, "order", 5)
-    expect(part(page, "flipped")).to_have_text("0 of 100 neurons flip")
+    expect(part(page, "flipped")).to_have_text("0 of 100 flip, in pink")
 
 
 def test_the_derivation_comes_a_line_a_click_and_follows_n(visit):

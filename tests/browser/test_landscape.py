@@ -75,7 +75,7 @@ def test_a_memory_keeps_the_focus_while_its_valley_joins_another(visit):
     for _ in range(8):
         page.keyboard.press("ArrowRight")
         settle(page)
-    says(page, "1 valley.")
+    says(page, "1 valley at")
     expect(memory).to_be_focused()
 
 

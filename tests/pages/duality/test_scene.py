@@ -15,7 +15,7 @@ from tests.support.showing import act, rows_of, said, show, values
 def test_the_gap_that_is_stated_falls_with_epsilon_and_is_in_the_file():
     verdict = said("duality", epsilon=0.05)
     gap, finer_gap = (float(found) / 100 for found in re.findall(r"([\d.]+)%", verdict))
-    assert verdict.startswith("At ε = 0.05 ") and "Both put" in verdict
+    assert verdict.startswith("Yes, as ε shrinks. At ε = 0.05 ") and "Both put" in verdict
     assert gap / finer_gap == pytest.approx(10, rel=0.2)
     gaps = {row["epsilon"]: float(row["relative gap"]) for row in rows_of(act("duality", "csv", epsilon=0.05))}
     assert gaps["0.05"] == pytest.approx(gap, rel=0.05)

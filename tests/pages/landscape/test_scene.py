@@ -17,8 +17,9 @@ def test_blends_end_on_digits_only_when_f_is_sharp():
 
 def test_the_landscape_counts_the_valleys_that_its_formula_names():
     close = {"places": "186,200;214,200"}
-    assert "2 valleys" in said("landscape", n=75, **close) and "part from n = 75." in said("landscape", n=75, **close)
-    assert "1 valley." in said("landscape", n=74, **close)
+    parted = said("landscape", n=75, **close)
+    assert "2 valleys" in parted and "a valley each from n = 75 up." in parted
+    assert "1 valley at" in said("landscape", n=74, **close)
 
 
 def test_a_ball_on_flat_ground_is_not_a_success():
