@@ -1,11 +1,14 @@
 """How a run ended, and on which memories."""
 
+import threading
+import weakref
 from dataclasses import dataclass
 from enum import StrEnum
 
 import numpy as np
+from cachetools import LRUCache, cached
 
-from dam_core.checks import Floats
+from dam_core.checks import Floats, Spins
 
 from .fast.leaders import path_from
 from .fast.one_cue import Path
@@ -80,8 +83,18 @@ def _is_blob(plan: Plan, state: Floats, strongest_first: Indices, near: int) -> 
     probes = strongest_first[ranks]
     if len(set(probes)) < PROBES:
         return False
-    unclamped = plan._replace(clamp=None)
-    finals = (path_from(unclamped, plan.rule.stored.patterns[probe]).final for probe in probes)
     # Each neuron that differs takes 2 from the overlap.
     least_overlap = len(state) - 2 * near
-    return all(abs(final @ state) >= least_overlap for final in finals)
+    return all(abs(_end_of_memory(plan, probe) @ state) >= least_overlap for probe in probes.tolist())
+
+
+def _all_that_decides(plan: Plan, memory: int) -> tuple[object, ...]:
+    """The reference is weak, so that the cache keeps no set of memories alive."""
+    rule = plan.rule
+    return weakref.ref(rule.stored), rule.F, rule.name, plan.schedule, plan.seed, plan.max_sweeps, memory
+
+
+# Every cue that falls into one blob gets the same probes, and they cost three times as much as its own run.
+@cached(LRUCache(512), _all_that_decides, threading.Lock())
+def _end_of_memory(plan: Plan, memory: int) -> Spins:
+    return path_from(plan._replace(clamp=None), plan.rule.stored.patterns[memory]).final.astype(np.int8)

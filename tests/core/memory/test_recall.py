@@ -193,3 +193,15 @@ def test_damage_follows_the_rows_and_columns_of_an_oblong_picture():
     assert (dam.corrupt.hide(picture.ravel(), 0.4, "left", (7, 5)).reshape(7, 5) == 0).sum(axis=1).tolist() == [2] * 7
     moved = dam.corrupt.shift(picture.ravel(), 1, -2, (7, 5)).reshape(7, 5)
     assert np.array_equal(moved[:5, 1:], picture[2:, :4]) and (moved[5:] == -1).all()
+
+
+def test_a_blob_is_judged_by_its_own_memories_and_its_own_f_whatever_was_judged_before():
+    digits = dam.to_spins(dam.load_digits("test")[0][:100])
+    soft = dam.DenseMemory(digits, dam.Rectified(2))
+    blob = soft.recall(digits[0])
+    assert blob.outcome.kind == soft.recall(digits[1]).outcome.kind == "blob"
+    held = np.ones(784, bool)
+    assert soft.recall(blob.final, clamp=held).outcome.kind == "blob"
+    assert soft.with_interaction(dam.Rectified(100)).recall(blob.final, clamp=held).outcome.kind == "spurious"
+    turned = dam.DenseMemory(digits[:, ::-1], dam.Rectified(2))
+    assert turned.recall(digits[0, ::-1]).outcome.kind == "blob"
