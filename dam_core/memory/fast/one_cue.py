@@ -15,6 +15,7 @@ from .rules import Rule, follow
 from .stored import Overlaps, has_zero
 
 _MOST_ROWS_IN_A_PRODUCT = 10
+_TOO_LONG_TO_COPY = 2000  # memories: a product for each neuron is then quicker than gathering a block's columns
 
 
 class Sweep(NamedTuple):
@@ -118,9 +119,7 @@ def _sweep(rule: Rule, visits: Visits, overlaps: Overlaps) -> Overlaps:
         rows = flips.cumsum() - flips
 
         terms = rule.tables.terms(running, any_unknown)
-        drives[block] = drive = terms.drive(
-            old, partial(_field_at_own_row, rule.columns.take(neurons, axis=0), rows), rows
-        )
+        drives[block] = drive = terms.drive(old, partial(_field_at_own_row, rule.columns, neurons, rows), rows)
         chosen = follow(drive, old)
         stops = chosen != guess
         if rule.tables.can_round:
@@ -145,8 +144,12 @@ def _sweep(rule: Rule, visits: Visits, overlaps: Overlaps) -> Overlaps:
     return overlaps
 
 
-def _field_at_own_row(columns: Floats, rows: Indices, activations: Floats) -> Floats:
+def _field_at_own_row(all_columns: Floats, neurons: Indices, rows: Indices, activations: Floats) -> Floats:
     """For neuron i of a block, its column times row `rows[i]` of the activations."""
+    if activations.shape[1] >= _TOO_LONG_TO_COPY:
+        pairs = zip(neurons.tolist(), rows.tolist(), strict=True)
+        return np.array([all_columns[neuron].dot(activations[row]) for neuron, row in pairs])
+    columns = all_columns.take(neurons, axis=0)
     if len(activations) > _MOST_ROWS_IN_A_PRODUCT:
         return np.einsum("ik,ik->i", columns, activations.take(rows, axis=0))
     # With few rows it is quicker to multiply each neuron with all of them than to copy its own.

@@ -54,3 +54,11 @@ def test_shares_and_levels_through_a_table_are_those_of_each_state_alone(kind, n
         expected = activations / np.abs(activations).sum()
         np.testing.assert_allclose(response_shares(memory, run.overlaps)[step], expected, atol=1e-7)
         assert run.energies[step] == pytest.approx(memory.energy(run.states[step]), rel=1e-10)
+
+
+@pytest.mark.parametrize("rule", ["energy", "gradient"])
+def test_a_sweep_over_columns_too_long_to_copy_matches_the_literal_rule(rule):
+    patterns, cue, clamp = network(3, count=2100, neurons=16)
+    run = dam.DenseMemory(patterns, dam.Power(5)).recall(cue, rule, clamp=clamp)
+    assert run.steps > 1
+    assert run.states.tolist() == oracle.recall(patterns, cue, "power", 5, rule, "async", clamp, 0)
