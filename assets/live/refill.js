@@ -2,7 +2,7 @@
 
 /**
  * Makes `parent` hold what these nodes show. An element that differs only in its words is kept, because adding or
- * removing one makes the browser work out the style of the whole page again.
+ * removing one makes the browser work out the style of every box around it again.
  * @param {Element} parent
  * @param {(string | Node)[]} children
  */

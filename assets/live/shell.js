@@ -28,6 +28,11 @@ import { say } from "./words.js";
  * @property {(page: string, handover: Handover) => void} [goTo]
  */
 
+/** Streamlit's header lies outside the page, so the style sheet needs a mark on the document to hide it. */
+function markBareScreen() {
+  document.body.classList.toggle("bare", Boolean(document.querySelector(".live:is(.presenting, .standing)")));
+}
+
 export class Shell {
   api;
   notices = new Notices(() => this.#focus.rescue());
@@ -62,6 +67,7 @@ export class Shell {
     addEventListener("unhandledrejection", (event) => this.#crashed(event.reason), { signal });
     home.welcome(this);
     host.append(this.#node);
+    markBareScreen();
     this.open();
   }
 
@@ -78,12 +84,14 @@ export class Shell {
   set presenting(on) {
     session.set("presenting", on);
     this.#node.classList.toggle("presenting", on);
+    markBareScreen();
     this.#repaint();
   }
 
   /** @param {boolean} on Whether the page is laid out for a touch screen at a stand. */
   set standing(on) {
     this.#node.classList.toggle("standing", on);
+    markBareScreen();
   }
 
   /** The host owns the choice of theme, and its text colour tells which is on. */
@@ -128,6 +136,7 @@ export class Shell {
     this.#listening.abort();
     this.#view?.close();
     this.#node.remove();
+    markBareScreen();
   }
 
   /** Opens the page at its address. */

@@ -19,7 +19,8 @@ export function box(spec, _view, buildChildren) {
   const node = el("div", { class: spec.arrangement }, ...children);
   if (spec.note) node.prepend(setText(el("p", { class: "note" }), spec.note));
   if (spec.title) node.prepend(setText(el("h2"), spec.title));
-  return { node };
+  const drawer = children.find((child) => child.classList.contains("drawer"));
+  return { node, sync: drawer && (() => node.classList.toggle("opened", !drawer.hidden)) };
 }
 
 /**
