@@ -73,16 +73,16 @@ def _loop(run: dam.Run, largest: np.ndarray) -> Loop:
     )
 
 
-def _steps_name(recall: Recall) -> Text:
-    return words.FLIPS if recall.setup.schedule == "async" else words.SWEEPS
+def _steps_name(setup: Setup) -> Text:
+    return words.FLIPS if setup.schedule == "async" else words.SWEEPS
 
 
-def _energies(recalls: Sequence[Recall]) -> Plotted:
+def _energies(runs: Sequence[_Played], steps_name: Text) -> Plotted:
     """Energies under different F share no scale, so each is shown as a change from its own start."""
-    changes = [_percent_of_range(recall.run.energies) for recall in recalls]
+    changes = [_percent_of_range(run.energies) for run in runs]
     steps = np.arange(max(map(len, changes)))
     lowest, highest = min(-100, *map(np.min, changes)), max(0, *map(np.max, changes))
-    across = Axis(_steps_name(recalls[0]), 0, len(steps) - 1, whole=True)
+    across = Axis(steps_name, 0, len(steps) - 1, whole=True)
     graph = Graph(across, Axis(words.CHANGE, lowest, highest, most_ticks=2))
     for change, colour, name in zip(changes, SERIES, words.RUNS.values(), strict=False):
         graph.curve(steps[: len(change)], change, colour, name)
@@ -108,7 +108,7 @@ def _run_shown(recall: Recall, alone: bool) -> RunShown:
     return RunShown(
         state=dataclasses.replace(pictures(run.cue, shape=store.shape), flips=flips),
         verdict=describe(recall),
-        energy=energy_graph(run.energies, _steps_name(recall), words.LEVEL) if alone else None,
+        energy=energy_graph(run.energies, _steps_name(recall.setup), words.LEVEL) if alone else None,
         activations=leading_bars(shares, store.patterns, store.shown_names, shape=store.shape),
         active=Readout(words.ACTIVE, tenths(count_sharing(shares))),
         loop=_loop(run, largest) if alone else None,
@@ -116,33 +116,35 @@ def _run_shown(recall: Recall, alone: bool) -> RunShown:
     )
 
 
-def _timeline(recalls: Sequence[Recall]) -> Timeline:
-    longest = max((recall.run for recall in recalls), key=lambda run: run.steps)
-    if recalls[0].setup.schedule == "async":
-        return Timeline(longest.steps, shared_words.FLIP_OF, 4, longest.sweep_ends)
-    return Timeline(longest.steps, words.SWEEP_OF, min(6, 0.7 * longest.steps + 0.1))
+def _timeline(recall: Recall) -> Timeline:
+    steps = recall.run.steps
+    if recall.setup.schedule == "async":
+        return Timeline(steps, shared_words.FLIP_OF, 4, recall.run.sweep_ends)
+    return Timeline(steps, words.SWEEP_OF, min(6, 0.7 * steps + 0.1))
 
 
 class _Played(NamedTuple):
-    runs: Sequence[RunShown]
+    shown: RunShown
     timeline: Timeline
-    energies: Plotted | None
+    energies: np.ndarray
 
 
-# A hand on the slider goes to and fro over the same few values of n.
-@cached(LRUCache(64), lambda setup, runs: (setup.key, *runs), threading.Lock())
-def _played(setup: Setup, runs: Sequence[Dynamics]) -> _Played:
-    recalls = [setup.recall(dynamics) for dynamics in runs]
-    alone = len(recalls) == 1
-    shown = [_run_shown(recall, alone) for recall in recalls]
-    return _Played(shown, _timeline(recalls), None if alone else _energies(recalls))
+# A hand on the slider goes back to the same few values of n, and in a comparison the other run stays as it was.
+@cached(LRUCache(64), lambda setup, dynamics, alone: (setup.key, dynamics, alone), threading.Lock())
+def _played(setup: Setup, dynamics: Dynamics, alone: bool) -> _Played:
+    recall = setup.recall(dynamics)
+    return _Played(_run_shown(recall, alone), _timeline(recall), recall.run.energies)
 
 
 def main(values: RecallSettings) -> Shown:
     setup, runs = set_up(values), compared(values)
     formulas = reward.formulas(runs[0])
     if setup and not setup.cue.empty:
-        return Shown(setup.cue.shown, formulas, *_played(setup, runs))
+        alone = len(runs) == 1
+        played = [_played(setup, dynamics, alone) for dynamics in runs]
+        longest = max((run.timeline for run in played), key=lambda timeline: timeline.steps)
+        energies = None if alone else _energies(played, _steps_name(setup))
+        return Shown(setup.cue.shown, formulas, [run.shown for run in played], longest, energies)
     given = setup.cue if setup else cue.build(values)
     verdict = (setup and given.fault) or Message(words.NONE_OF_YOUR_OWN, words.STORE_SOME)
     idle = [RunShown(given.shown.picture, verdict)] * len(runs)
