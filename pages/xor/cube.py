@@ -37,16 +37,16 @@ def cube(memory: dam.DenseMemory, energies: Sequence[float]) -> Drawing:
     sketch = Sketch(WIDTH, HEIGHT)
     for first, second in np.argwhere(np.triu(CORNERS @ CORNERS.T == 1)):  # These differ in one neuron.
         sketch.line(_PLACES[[first, second]], RULE)
-    chosen_outputs = memory.choices(CORNERS, "energy")[:, 2]
     for index, (corner, place) in enumerate(zip(CORNERS, _PLACES, strict=True)):
         x, y, z = corner.tolist()
         outwards = np.array([0, -z])
-        if chosen_outputs[index] != z:
-            clear = outwards * (CORNER_HEIGHT / 2 + 4)
-            sketch.arrow(place - clear, _PLACES[index ^ 1] + clear, ENERGY, 3)
         _add_corner(sketch, place, z, energies[index], bool((memory.patterns == corner).all(axis=1).any()))
         # The inputs are written above the edges at the back and below those in front, where nothing else is.
         if y == z:
             inputs = words.CORNER_INPUTS(x=signed(x), y=signed(y))
             sketch.text(place + outwards * (CORNER_HEIGHT / 2 + 15), inputs, size=16)
+    # The arrows come and go with n. As the last shapes, they leave the browser nothing else to lay out again.
+    for index in np.flatnonzero(memory.choices(CORNERS, "energy")[:, 2] != CORNERS[:, 2]).tolist():
+        clear = np.array([0, -CORNERS[index, 2]]) * (CORNER_HEIGHT / 2 + 4)
+        sketch.arrow(_PLACES[index] - clear, _PLACES[index ^ 1] + clear, ENERGY, 3)
     return sketch.drawing()
