@@ -4,7 +4,7 @@
   const frame = () => new Promise(requestAnimationFrame);
   /** @param {string} selector */
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((node) => node.checkVisibility());
-  const painted = () => document.querySelector("[data-painted]")?.getAttribute("data-painted");
+  const painted = (count = "data-painted") => document.querySelector("[data-painted]")?.getAttribute(count);
   const titles = () => shown(".gtitle").map((node) => node.textContent);
 
   const probes = {
@@ -31,25 +31,22 @@
      */
     async rates(seconds, each) {
       let frames = 0;
-      let updates = 0;
-      let replies = 0;
-      let last = painted();
-      const observer = new PerformanceObserver((list) => {
-        replies += list.getEntries().length;
+      const [main, aside] = ["data-painted", "data-painted-aside"].map((count) => {
+        return { count, last: painted(count), updates: 0 };
       });
-      observer.observe({ type: "resource" });
       const start = await frame();
       let now = start;
       while (now - start < 1000 * seconds) {
         each?.(frames);
         frames++;
         now = await frame();
-        if (painted() !== last) updates++;
-        last = painted();
+        for (const panel of [main, aside]) {
+          if (painted(panel.count) !== panel.last) panel.updates++;
+          panel.last = painted(panel.count);
+        }
       }
-      observer.disconnect();
       // A slider that only a side panel reads paints no main reply.
-      return [frames, updates || replies].map((count) => (1000 * count) / (now - start));
+      return [frames, main.updates || aside.updates].map((count) => (1000 * count) / (now - start));
     },
 
     /**

@@ -8,6 +8,7 @@ import { follow } from "./jobs.js";
 
 const POLL_MS = 200; // while a job runs
 const MOST_IN_FLIGHT = 3; // on the main line, during a drag
+const MOST_REMEMBERED = 128; // replies, of one drag
 
 /**
  * @typedef {object} Answer What is known of a panel's latest reply.
@@ -32,6 +33,32 @@ class Line {
   }
 }
 
+/** The replies of the drag that is under way. A hand goes to and fro, and need not ask twice about one place. */
+class Trail {
+  /** @type {Map<string, PanelReply>} */
+  #replies = new Map();
+  /** @type {symbol | null} */
+  #drag = null;
+
+  /**
+   * @param {symbol | null} drag
+   * @param {string} question
+   * @param {() => Promise<PanelReply>} ask
+   */
+  async reply(drag, question, ask) {
+    if (drag !== this.#drag) this.#replies = new Map();
+    this.#drag = drag;
+    const replies = this.#replies;
+    const reply = replies.get(question) ?? (await ask());
+    // What a job has to show changes with time.
+    if (drag && !reply.shown.job) {
+      replies.set(question, { ...reply, pause: 0, work: reply.pause ? Infinity : reply.work });
+    }
+    if (replies.size > MOST_REMEMBERED) replies.delete([...replies.keys()][0]);
+    return reply;
+  }
+}
+
 export class Requests {
   #view;
   /** @type {Record<string, Answer>} */
@@ -39,6 +66,7 @@ export class Requests {
   #refreshes = 0;
   #main = new Line();
   #side = new Line();
+  #trail = new Trail();
   /** @type {Promise<void> | null} It resolves once the latest main reply has been on screen. */
   #showing = null;
 
@@ -154,8 +182,8 @@ export class Requests {
   async #fetch(panel, settings, time) {
     const view = this.#view;
     const refreshes = this.#refreshes;
-    /** @type {PanelReply} */
-    const reply = await view.shell.api.post(`scene/${view.page.name}/${panel}`, settings);
+    const ask = () => view.shell.api.post(`scene/${view.page.name}/${panel}`, settings);
+    const reply = await this.#trail.reply(view.dragging, JSON.stringify([panel, settings, refreshes]), ask);
     if (panel === "main" && view.dragging) await this.#ownFrame();
     if (time < this.#answers[panel]?.time) return;
     const answer = { settings, used: reply.used, time, due: refreshes !== this.#refreshes };

@@ -120,9 +120,13 @@ export class Shell {
     this.#tooltip.follow();
   }
 
-  /** Counts the main replies that have been painted, for the tests and the benchmarks. */
-  countReply() {
-    this.#node.dataset.painted = String(Number(this.#node.dataset.painted) + 1);
+  /**
+   * Counts the replies that have been painted, for the tests and the benchmarks.
+   * @param {string} panel
+   */
+  countReply(panel) {
+    const count = panel === "main" ? "painted" : "paintedAside";
+    this.#node.dataset[count] = String(Number(this.#node.dataset[count] ?? 0) + 1);
   }
 
   /** Shows that something is under way, until the function that it returns is called. */

@@ -208,7 +208,7 @@ export class View {
     this.stage.paint();
     const usesMaterial = this.materials.some((name) => this.settings[name] && used.includes(name));
     if (usesMaterial) this.#writeAddress();
-    if (panel === "main") this.shell.countReply();
+    this.shell.countReply(panel);
   }
 
   /** Plays the run, if it is waiting to be played and its reply is here. */
