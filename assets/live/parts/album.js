@@ -3,19 +3,17 @@
 /** @import { Album, AlbumSpec, Lights } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
-import { ARROWS, clamp, contextOf, el, placeIn } from "../dom.js";
+import { contextOf, el } from "../dom.js";
 import { clearPicture, imageOf, lookup } from "../pixels.js";
 import { plain } from "../text.js";
 import { say } from "../words.js";
+import { EMPTY, Grid, pickingCanvas, Pointing } from "./grid.js";
 
 const SHAPE = 1.2; // The wall is about this much wider than tall.
 const THICKEST_VEIL = 0.58;
 
 /** @param {number} count */
-function gridFor(count) {
-  const across = Math.min(Math.max(2, count), Math.ceil(Math.sqrt(SHAPE * count)));
-  return { across, down: Math.ceil(count / across) };
-}
+const gridFor = (count) => new Grid(count, Math.min(Math.max(2, count), Math.ceil(Math.sqrt(SHAPE * count))));
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -46,92 +44,48 @@ function paintVeil(canvas, levels) {
 }
 
 /**
- * @param {HTMLElement} mark
- * @param {number} index It is −1 to hide the mark.
- * @param {number} count
- */
-function place(mark, index, count) {
-  const { across, down } = gridFor(count);
-  mark.hidden = index < 0;
-  const [left, top] = [(index % across) / across, Math.floor(index / across) / down];
-  mark.style.cssText = `width:${100 / across}%;left:${100 * left}%;top:${100 * top}%`;
-}
-
-/**
  * @param {AlbumSpec} spec
  * @param {View} view
  * @returns {Part<Lights>}
  */
 export function album(spec, view) {
   const label = say("pick_on_wall", { wall: plain(spec.label) });
-  const face = el("canvas", {
-    class: "smooth",
-    tabindex: 0,
-    role: "application",
-    "aria-label": label,
-    "data-arrows": "",
-  });
+  const face = pickingCanvas(label);
+  face.classList.add("smooth");
   const veil = el("canvas", { class: "veil", width: 1, height: 1 });
   const leader = el("div", { class: "mark leader", hidden: "" });
-  const pointer = el("div", { class: "mark", hidden: "" });
-  const spoken = el("span", { class: "unseen", role: "status" });
-  const node = el(
-    "div",
-    { class: "frame centre" },
-    el("div", { class: "picture album" }, face, veil, leader, pointer),
-    spoken,
-  );
   /** @type {Album | null} */
   let shown = null;
   /** @type {Lights | null} */
   let lights = null;
   /** @type {unknown[]} The lights and the step that the veil shows. */
   let veiled = [];
-  let pointed = -1;
   const count = () => shown?.names.length ?? 0;
-
   /** @param {number} index */
-  function point(index) {
-    pointed = index < count() ? index : -1;
-    place(pointer, pointed, count());
-    face.title = shown?.names[pointed] ?? "";
-  }
-  /** @param {MouseEvent} event */
-  function pictureAt(event) {
-    const { across, down } = gridFor(count());
-    const [x, y] = placeIn(face, event).map((share) => Math.min(share, 0.999));
-    return Math.floor(y * down) * across + Math.floor(x * across);
-  }
-  /** @param {number} index */
-  function pick(index) {
-    if (index < 0 || index >= count()) return;
-    view.player.pause(); // The action then knows the step at which the click came.
-    view.actions.run(spec.action, { picked: index + 1 }, [], true);
-    // On a phone the wall lies below what a tap on it changes.
-    const { node: scene } = view.stage;
-    if (scene.getBoundingClientRect().top < 0) scene.closest(".body")?.scrollIntoView();
-  }
+  const nameOf = (index) => shown?.names[index] ?? "";
 
-  face.onpointermove = (event) => event.pointerType !== "touch" && point(pictureAt(event));
-  face.onpointerleave = face.onblur = () => point(-1);
-  face.onclick = (event) => pick(pictureAt(event));
-  face.onkeydown = (event) => {
-    const arrow = ARROWS[event.key];
-    if (!arrow && event.key !== "Enter") return;
-    event.preventDefault();
-    if (!arrow) return pick(pointed);
-    point(clamp(pointed < 0 ? 0 : pointed + arrow[0] + arrow[1] * gridFor(count()).across, 0, count() - 1));
-    spoken.textContent = face.title;
-  };
+  const pointing = new Pointing(face, {
+    nameOf,
+    pointed: (index) => void (face.title = nameOf(index)),
+    picked(index) {
+      view.player.pause(); // The action then knows the step at which the click came.
+      view.actions.run(spec.action, { picked: index + 1 }, [], true);
+      // On a phone the wall lies below what a tap on it changes.
+      const { node: scene } = view.stage;
+      if (scene.getBoundingClientRect().top < 0) scene.closest(".body")?.scrollIntoView();
+    },
+  });
+  const sheet = el("div", { class: "picture album" }, face, veil, leader, pointing.mark);
+  const node = el("div", { class: "frame centre" }, sheet, pointing.spoken);
 
   /** @param {Album | null} latest */
   function hang(latest) {
     shown = latest;
     veiled = [];
-    point(-1);
+    pointing.point(-1);
+    pointing.grid = latest ? gridFor(count()) : EMPTY;
     if (!latest) return clearPicture(face);
-    const { across, down } = gridFor(count());
-    node.style.setProperty("--aspect", String(across / down));
+    node.style.setProperty("--aspect", String(pointing.grid.across / pointing.grid.down));
     paintPictures(face, latest);
   }
 
@@ -158,7 +112,7 @@ export function album(spec, view) {
       paintVeil(veil, levels);
       // Only one that stands alone at the top is marked.
       const top = levels.indexOf(255);
-      place(leader, top === levels.lastIndexOf(255) ? top : -1, count());
+      pointing.grid.place(leader, top === levels.lastIndexOf(255) ? top : -1);
     },
   };
 }

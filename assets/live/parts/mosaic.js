@@ -4,11 +4,12 @@
 /** @import { MosaicSpec, Pictures, Rings } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
-import { ARROWS, calm, clamp, contextOf, el, placeIn } from "../dom.js";
+import { ARROWS, calm, contextOf, el } from "../dom.js";
 import { lookup, pixelsOf } from "../pixels.js";
 import { plain } from "../text.js";
 import { say } from "../words.js";
 import { rangeOf } from "./controls.js";
+import { EMPTY, Grid, pickingCanvas } from "./grid.js";
 
 const RING = 2; // pixels
 const CATCHING_UP = 0.25; // After a jump, each frame goes this share of the way that is left.
@@ -54,8 +55,7 @@ function paintTiles(canvas, across, frames, frame, { levels, replaced, replaceme
 export function mosaic(spec, view) {
   const { across } = spec;
   const label = say("pick_a_tile", { mosaic: plain(spec.label) });
-  const attributes = { class: "smooth", tabindex: 0, role: "application", "aria-label": label, "data-arrows": "" };
-  const canvas = el("canvas", { ...attributes, width: 1, height: 1 });
+  const canvas = Object.assign(pickingCanvas(label), { className: "smooth", width: 1, height: 1 });
   const mark = el("div", { class: "mark", hidden: "" });
   const node = el("div", { class: "frame" }, el("div", { class: "picture mosaic" }, canvas, mark));
   const first = rangeOf(view.page.settings[spec.follows])?.low ?? 0;
@@ -65,23 +65,19 @@ export function mosaic(spec, view) {
   let frames;
   let frame = view.settings[spec.follows] - first;
   let request = 0;
-
-  const down = () => Math.ceil((rings?.levels.length ?? 1) / across);
+  let grid = EMPTY;
 
   /** @param {number} tile */
   function pick(tile) {
-    if (rings) view.set({ [spec.setting]: 1 + clamp(tile, 0, rings.levels.length - 1) });
+    if (rings && tile >= 0) view.set({ [spec.setting]: 1 + tile });
   }
-  canvas.onclick = (event) => {
-    const [x, y] = placeIn(canvas, event).map((share) => Math.min(share, 0.999));
-    pick(Math.floor(y * down()) * across + Math.floor(x * across));
-  };
+  canvas.onclick = (event) => pick(grid.cellAt(canvas, event));
   canvas.onkeydown = (event) => {
     const arrow = ARROWS[event.key];
     if (!arrow || !rings) return;
     event.preventDefault();
     const from = view.settings[spec.setting] ? view.settings[spec.setting] - 1 : rings.chosen;
-    pick(from + arrow[0] + arrow[1] * across);
+    pick(grid.beside(from, arrow));
   };
 
   function paint() {
@@ -107,9 +103,9 @@ export function mosaic(spec, view) {
       rings = data;
       mark.hidden = !data;
       if (!data) return;
-      node.style.setProperty("--aspect", String(across / down()));
-      const [left, top] = [(data.chosen % across) / across, Math.floor(data.chosen / across) / down()];
-      mark.style.cssText = `width:${100 / across}%;left:${100 * left}%;top:${100 * top}%`;
+      grid = new Grid(data.levels.length, across);
+      node.style.setProperty("--aspect", String(across / grid.down));
+      grid.place(mark, data.chosen);
       paintSoon();
     },
     sync(settings) {

@@ -4,10 +4,11 @@
 /** @import { Bricks, Lights, WallSpec } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
-import { ARROWS, clamp, contextOf, el, placeIn } from "../dom.js";
+import { contextOf, el } from "../dom.js";
 import { lookup } from "../pixels.js";
 import { plain } from "../text.js";
 import { say } from "../words.js";
+import { EMPTY, Grid, pickingCanvas, Pointing } from "./grid.js";
 
 const SMOOTH_FROM = 300; // A canvas with fewer pixels across is enlarged, and so is kept crisp.
 
@@ -91,68 +92,31 @@ function paintGlow(canvas, across, levels) {
 export function wall(spec, view) {
   const label = say("pick_on_wall", { wall: plain(spec.label) });
   const glow = el("canvas", { width: 1, height: 1 });
-  const face = el("canvas", {
-    tabindex: 0,
-    role: "application",
-    "aria-label": label,
-    "data-arrows": "",
-  });
-  const mark = el("div", { class: "mark", hidden: "" });
-  const spoken = el("span", { class: "unseen", role: "status" });
+  const face = pickingCanvas(label);
   /** @type {Stencil | null} */
   let stencil = null;
   /** @type {Lights | null} */
   let lights = null;
   /** @type {Uint8Array | null} The levels on screen. */
   let shown = null;
-  let pointed = -1;
 
-  /** @param {number} index */
-  function point(index) {
-    const isBrick = stencil && index >= 0 && index < stencil.bricks.numbers.length;
-    if ((isBrick ? index : -1) === pointed) return;
-    pointed = isBrick ? index : -1;
-    mark.hidden = !isBrick;
-    view.pointedAt = null;
-    if (stencil && isBrick) {
-      const size = 100 / stencil.across;
-      mark.style.cssText = `width:${size}%;left:${size * (index % stencil.across)}%;top:${
-        size * Math.floor(index / stencil.across)
-      }%`;
-      view.pointedAt = { ink: inkOf(stencil.bricks, index), caption: stencil.bricks.captions[index] };
-    }
-    view.stage.paint();
-  }
-
-  /** @param {MouseEvent} event */
-  function brickAt(event) {
-    const across = stencil?.across ?? 1;
-    const [column, row] = placeIn(face, event).map((share) => Math.min(across - 1, Math.floor(share * across)));
-    return row * across + column;
-  }
-
-  /** @param {number} index */
-  function pick(index) {
-    const number = stencil?.bricks.numbers[index];
-    point(-1);
-    if (number !== undefined) view.set({ ...spec.also, [spec.setting]: number }, { play: true });
-  }
-
-  face.onpointermove = (event) => event.pointerType !== "touch" && point(brickAt(event));
-  face.onpointerleave = face.onblur = () => point(-1);
-  face.onclick = (event) => pick(brickAt(event));
-  face.onkeydown = (event) => {
-    const arrow = ARROWS[event.key];
-    if (!stencil || (!arrow && event.key !== "Enter")) return;
-    event.preventDefault();
-    if (!arrow) return pick(pointed);
-    const next = pointed < 0 ? 0 : pointed + arrow[0] + arrow[1] * stencil.across;
-    point(clamp(next, 0, stencil.bricks.numbers.length - 1));
-    spoken.textContent = plain(view.pointedAt?.caption ?? "");
-  };
+  const pointing = new Pointing(face, {
+    pointed(index) {
+      const bricks = index < 0 ? undefined : stencil?.bricks;
+      view.pointedAt = bricks ? { ink: inkOf(bricks, index), caption: bricks.captions[index] } : null;
+      view.stage.paint();
+    },
+    picked(index) {
+      const number = stencil?.bricks.numbers[index];
+      pointing.point(-1);
+      view.set({ ...spec.also, [spec.setting]: number }, { play: true });
+    },
+    nameOf: (index) => plain(stencil?.bricks.captions[index] ?? ""),
+  });
+  const sheet = el("div", { class: "picture wall" }, glow, face, pointing.mark);
 
   return {
-    node: el("div", { class: "frame" }, el("div", { class: "picture wall" }, glow, face, mark), spoken),
+    node: el("div", { class: "frame" }, sheet, pointing.spoken),
     control: face,
     draw(data) {
       lights = data;
@@ -164,11 +128,13 @@ export function wall(spec, view) {
       if (lights && lights.key !== bricks?.key) return;
       if (!bricks) {
         stencil = null;
+        pointing.grid = EMPTY;
         glow.width = face.width = 1;
         return;
       }
       if (stencil?.bricks.key !== bricks.key) {
         stencil = new Stencil(bricks);
+        pointing.grid = new Grid(bricks.numbers.length, stencil.across, stencil.across);
         shown = null;
       }
       const count = bricks.numbers.length;
