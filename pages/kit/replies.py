@@ -249,6 +249,16 @@ class Lights:
     bricks: Bricks | None = None  # if they change with the run, and so cannot be sent once
 
 
+def brightness(sizes: NDArray[Any], largest: NDArray[Any]) -> NDArray[np.uint8]:
+    """The levels of `Lights`, from the sizes (steps + 1, count) and the `largest` that any memory has at each step.
+
+    The leader is fully lit. The root lets a memory with a hundredth of its say still be seen.
+    """
+    levels = np.sqrt(sizes)
+    levels *= 255.001 / np.sqrt(np.maximum(largest, 1e-30))[:, None]
+    return levels.astype(np.uint8)
+
+
 @dataclass(frozen=True)
 class Album:
     """The pictures on a wall, in colour."""

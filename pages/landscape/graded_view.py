@@ -8,7 +8,7 @@ import dam_core as dam
 from dam_core.display.sheets import square_for
 from dam_core.studies.grey_digits import unit_length
 from pages.kit.drawing import exports
-from pages.kit.replies import Bricks, Lights, Message, Readout, Timeline, pictures
+from pages.kit.replies import Bricks, Lights, Message, Readout, Timeline, brightness, pictures
 from pages.kit.scene import Download
 from pages.shared.cue import unseen_digits
 from pages.shared.figures import energy_graph, leading_bars
@@ -50,12 +50,6 @@ def _recall(values: LandscapeSettings, beta: float) -> tuple[dam.GradedMemory, n
     return memory, memory.recall(_hint(values), tolerance=2e-5)
 
 
-def _lights(attention: np.ndarray) -> Lights:
-    """The memory with the most attention is fully lit. The root lets one with a hundredth of that still be seen."""
-    relative = attention / attention.max(axis=1, keepdims=True)
-    return Lights(_WALL_KEY, (255 * np.sqrt(relative)).astype(np.uint8))
-
-
 def _verdict(beta: float, attention: np.ndarray, labels: list[str]) -> Message:
     """`attention` (K,) is that of the last state."""
     sharing, top = dam.effective_count(attention), int(attention.argmax())
@@ -76,7 +70,7 @@ def shown(values: LandscapeSettings) -> Shown:
         query=pictures(_full_contrast(states), "ink"),
         weighing=words.WEIGH(beta=f"{values.beta:g}"),
         sharing=Readout(words.SHARING, sharing),
-        lights=_lights(attention),
+        lights=Lights(_WALL_KEY, brightness(attention, attention.max(axis=1))),
         attention=leading_bars(attention, _full_contrast(memory.patterns), labels, "ink"),
         energy=energy_graph(memory.energy(states), words.UPDATE, words.ENERGY),
     )

@@ -14,7 +14,7 @@ from dam_core.memory.pictures import PictureRun
 from pages.kit.drawing import exports
 from pages.kit.drawing.graph import Plotted
 from pages.kit.phrases import Words, sentences
-from pages.kit.replies import ByStep, Canvas, Lights, Message, Pictures, Timeline, colour_pictures
+from pages.kit.replies import ByStep, Canvas, Lights, Message, Pictures, Timeline, brightness, colour_pictures
 from pages.kit.scene import Download
 from pages.shared import strokes
 from pages.shared.figures import energy_graph
@@ -101,11 +101,9 @@ def _verdict(values: PhotoSettings, stored: Shelf, hint: Hint, shares: np.ndarra
 def recalled(values: PhotoSettings) -> tuple[Recalled, Message, Timeline]:
     stored, hint, run = _run(values)
     leaders, largest = run.shares.argmax(axis=1).tolist(), run.shares.max(axis=1)
-    # The root lets a memory with a hundredth of the leader's say still be seen.
-    levels = (255 * np.sqrt(run.shares / largest[:, None])).astype(np.uint8)
     shown = Recalled(
         hint=Canvas(colour_pictures(hint.seen), ""),
-        lights=Lights(stored.key, levels),
+        lights=Lights(stored.key, brightness(run.shares, largest)),
         states=colour_pictures(stored.memory.blend(run.shares)),
         leader=ByStep(
             [

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pages.kit.phrases import Words
-from pages.kit.replies import Bricks, Lights
+from pages.kit.replies import Bricks, Lights, brightness
 
 from . import stores, words
 from .settings import RecallSettings
@@ -51,7 +51,4 @@ def lights(store: stores.Store, sizes: NDArray[Any], largest: NDArray[Any], peak
         shown = store.in_order[is_shown[store.in_order]]
         key = f"{key}/{hash(tuple(shown.tolist()))}"
         sizes, bricks = sizes.take(shown, axis=1), _bricks(store, shown, key)
-    # The root lets a memory with a hundredth of the leader's response still be seen.
-    levels = np.sqrt(sizes)
-    levels *= np.float32(255.001) / np.sqrt(np.maximum(largest, np.float32(1e-30)))[:, None]
-    return Lights(key, levels.astype(np.uint8), bricks)
+    return Lights(key, brightness(sizes, largest), bricks)
