@@ -47,8 +47,3 @@ def overlap_counts(task: Task, measured: list[Any]) -> Floats:
     for trial in measured:
         np.add.at(counts, np.clip(trial["overlaps"], 0, None), trial["counts"])
     return counts
-
-
-def binomial_error(share: Floats, starts: float) -> Floats:
-    """The standard error of a share of independent starts."""
-    return np.sqrt(share * (1 - share) / starts)

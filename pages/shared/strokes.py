@@ -33,10 +33,6 @@ def _encoded(data: bytes) -> str:
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
-def write_strokes(strokes: list[list[tuple[int, int]]], tool: str = "d") -> str:
-    return ".".join(tool + _encoded(bytes(at for point in stroke for at in point)) for stroke in strokes)
-
-
 def points_of(stroke: str) -> pad.Points:
     """They follow the letter of its tool."""
     data = _decoded(stroke[1:])

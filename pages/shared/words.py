@@ -8,7 +8,6 @@ FAMILIES = {"power": Caption("Power"), "rectified": Caption("Rectified"), "expon
 RULE = Phrase("Rule")
 RULES = {"energy": Phrase("Energy rule"), "gradient": Phrase("Gradient rule")}
 SEED = Phrase("Seed")
-MORE = Phrase("More")
 PAGE = Phrase("Page")
 
 # Runs

@@ -12,10 +12,9 @@ from pages.kit.scene import Download
 from pages.kit.server import wire
 from pages.kit.settings import Choice, Flag, Number, Refusal, Whole
 from pages.registry import PAGES
-from pages.shared.strokes import write_strokes
 from tests.support.contract import check_clicks
 from tests.support.rig import unpack
-from tests.support.samples import SEVEN
+from tests.support.samples import SEVEN, write_strokes
 from tests.support.showing import act, applied, plain, values
 
 TEXTS = {

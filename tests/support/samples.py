@@ -1,5 +1,6 @@
 """Drawings and picture files, made the ways in which people make them."""
 
+import base64
 import io
 
 import numpy as np
@@ -129,3 +130,9 @@ CLUTTER = {
     "tilted ruling": lambda page: ruled(page, 3),
     "tilted squares": lambda page: ruled(page, -2, squared=True),
 }
+
+
+def write_strokes(strokes, tool="d"):
+    """As the pad writes them into a link."""
+    points = (bytes(at for point in stroke for at in point) for stroke in strokes)
+    return ".".join(tool + base64.urlsafe_b64encode(each).decode().rstrip("=") for each in points)

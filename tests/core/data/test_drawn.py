@@ -8,7 +8,7 @@ from dam_core.data.drawn import drawn_digits
 from dam_core.data.pictures.masks import numbered
 from pages.recall.settings import RecallSettings
 from pages.shared import cue
-from pages.shared.strokes import write_strokes
+from tests.support.samples import write_strokes
 
 PATTERNS = dam.load_memories("drawn", 400)[0]
 MEMORY = dam.DenseMemory(PATTERNS, dam.Rectified(50))

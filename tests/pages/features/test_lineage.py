@@ -12,8 +12,8 @@ from pages.features.scene import SCENE
 from pages.features.sides import first_side
 from pages.kit.links import read_link
 from pages.shared import cue
-from pages.shared.strokes import write_strokes
 from tests.support import oracle
+from tests.support.samples import write_strokes
 from tests.support.showing import act, applied, rows_of, said, show, values
 
 LINEAGE = dam.Classifier.lineage()

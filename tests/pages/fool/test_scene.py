@@ -9,8 +9,7 @@ from dam_core.display.sheets import palette_levels
 from dam_core.studies.fool_evidence import shipped_nudges
 from pages.fool.growing import percent
 from pages.kit.settings import Refusal
-from pages.shared.strokes import write_strokes
-from tests.support.samples import SEVEN
+from tests.support.samples import SEVEN, write_strokes
 from tests.support.showing import act, rows_of, show
 
 

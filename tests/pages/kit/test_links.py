@@ -8,6 +8,7 @@ from pages.kit.links import read_link
 from pages.kit.settings import Refusal
 from pages.registry import PAGES
 from pages.shared import strokes
+from tests.support.samples import write_strokes
 
 SCENES = [page.scene for page in PAGES.values()]
 SETTINGS = [scene.settings for scene in SCENES]
@@ -45,7 +46,7 @@ def test_any_drawing_that_is_accepted_can_be_painted(text):
 
 @given(st.lists(st.lists(st.tuples(st.integers(0, 255), st.integers(0, 255)), min_size=1), max_size=4))
 def test_any_drawing_fits_a_link(drawing):
-    text = strokes.write_strokes(drawing)
+    text = write_strokes(drawing)
     assert strokes.STROKES.accepts(text) and all(strokes.paint(text)[y, x] for stroke in drawing for x, y in stroke)
 
 

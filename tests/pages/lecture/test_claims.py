@@ -15,11 +15,10 @@ from pages.landscape import world as landscape_world
 from pages.recall.setup import current
 from pages.registry import PAGES
 from pages.shared.cue import build
-from pages.shared.strokes import write_strokes
 from pages.train.job import WORK
 from pages.train.task import planned_task
 from tests.pages.train.runs import job_after
-from tests.support.samples import SEVEN
+from tests.support.samples import SEVEN, write_strokes
 from tests.support.showing import said, show, values
 
 from .test_tours import CARDS

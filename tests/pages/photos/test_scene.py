@@ -11,8 +11,8 @@ from pages.kit.settings import Refusal
 from pages.photos import keeping
 from pages.photos.recalling import HIDDEN_COLOUR
 from pages.photos.scene import SCENE
-from pages.shared.strokes import write_strokes
 from tests.support.rig import ROOT, VISITOR
+from tests.support.samples import write_strokes
 from tests.support.showing import act, applied, said, show, values
 
 from .photos import photo

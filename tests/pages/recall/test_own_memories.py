@@ -9,8 +9,7 @@ from PIL import Image
 import dam_core as dam
 from pages.recall.setup import current
 from pages.shared import cue
-from pages.shared.strokes import write_strokes
-from tests.support.samples import FORMS, SEVEN, THREE, saved, sheet
+from tests.support.samples import FORMS, SEVEN, THREE, saved, sheet, write_strokes
 from tests.support.showing import act, alternatives, applied, said, show, values
 
 DRAWN = cue.FRESH | {"strokes": write_strokes(SEVEN)}

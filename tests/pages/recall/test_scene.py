@@ -10,9 +10,8 @@ import dam_core as dam
 from pages.recall.examples import EXAMPLES
 from pages.recall.setup import current, on_screen
 from pages.shared import cue
-from pages.shared.strokes import write_strokes
 from tests.support import oracle
-from tests.support.samples import FORMS, SEVEN, THREE, ZERO, saved, sheet
+from tests.support.samples import FORMS, SEVEN, THREE, ZERO, saved, sheet, write_strokes
 from tests.support.showing import act, applied, rows_of, said, show, values
 
 

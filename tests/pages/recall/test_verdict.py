@@ -2,9 +2,8 @@ import pytest
 
 from pages.recall.setup import current
 from pages.shared.cue import FRESH
-from pages.shared.strokes import write_strokes
 from tests.support.doodles import FACES
-from tests.support.samples import SEVEN, THREE, ZERO
+from tests.support.samples import SEVEN, THREE, ZERO, write_strokes
 from tests.support.showing import said, show, values
 
 
