@@ -18,8 +18,10 @@ def number(value: float) -> str:
     return text.replace("-", "−")
 
 
-def percent(share: float) -> str:
-    return "<1%" if 0 < share < 0.01 else f"{share:.0%}"
+def percent(share: float, form: str = ".0%") -> str:
+    """A share that would round to “0%” is “<1%”, since that would say that there is none."""
+    text = format(share, form)
+    return f"<{text.removesuffix('0%')}1%" if share > 0 and text == format(0, form) else text
 
 
 _whole = lru_cache(maxsize=10_000)(number)

@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 from dam_core.language import translated
 
 from .formulas import Formula, typeset
+from .numerals import percent
 
 Piece = str | Formula
 _FORMULA = re.compile(r"\$([^$]+)\$")
@@ -83,14 +84,6 @@ def blanks_of(template: str) -> frozenset[str]:
     return frozenset([*(part.name for part in parts if isinstance(part, _Blank)), *in_formulas])
 
 
-def _written(value: Any, form: str) -> str:
-    """A small share is “<1%”, since “0%” would say that there is none."""
-    text = format(value, form)
-    if form.endswith("%") and value > 0 and text == format(0, form):
-        return f"<{text.removesuffix('0%')}1%"
-    return text
-
-
 @dataclass(frozen=True)
 class _Filled(Words):
     phrase: Phrase
@@ -105,7 +98,7 @@ class _Filled(Words):
             elif isinstance(value := self.values[part.name], Words):
                 yield from value.pieces()
             else:
-                yield _written(value, part.format)
+                yield percent(value, part.format) if part.format.endswith("%") else format(value, part.format)
 
 
 @dataclass(frozen=True)
