@@ -193,7 +193,7 @@ PAGE = Page(
     LAYOUT,
     downloads=words.DOWNLOADS,
     lead=words.LEAD,
-    tools=[OWN_MODEL, choice(Features.mode, words.VIEW, also={"tab": "", "memory": 0}, style="tabs")],
+    tools=[OWN_MODEL, choice(Features.mode, shared_words.VIEW, also={"tab": "", "memory": 0}, style="tabs")],
     phone=[
         ("wall",),
         ("life",),

@@ -59,11 +59,6 @@ def _rings(side: Side, chosen: int, shares: np.ndarray) -> Rings:
     return Rings(levels, chosen, touched, memory_pictures(side, touched) if touched else None)
 
 
-def _sharing(decision: Decision) -> Words:
-    count = round(float(dam.effective_count(decision.shares)))
-    return words.SHARE_IT(count=count, share=decision.shares.max())
-
-
 def decided(values: FeaturesSettings, cue: Cue) -> tuple[Side, Decision]:
     side = first_side(values)
     return side, decide(side.model, cue.pixels, top=values.top if values.top < MEMORIES else None)
@@ -85,7 +80,10 @@ def _verdict(values: FeaturesSettings, side: Side, decision: Decision, cue: Cue)
         return Message(words.NO_MEMORY_RESPONDS, words.SILENT_WHY, "bad")
     is_wrong = cue.label not in (None, decision.answer)
     title = words.AT_N_READS(n=values.sharpness, digit=decision.answer)
-    said = [_effect_of_few(side, decision, cue, values.top) if values.top < MEMORIES else _sharing(decision)]
+    if values.top < MEMORIES:
+        said = [_effect_of_few(side, decision, cue, values.top)]
+    else:
+        said = [words.LARGEST_SHARE(share=decision.shares.max())]
     if side.edits.touched:
         said.append(_effect_of_edits(side, decision, cue))
     elif values.top == MEMORIES:
@@ -106,7 +104,7 @@ def read(values: FeaturesSettings, cue: Cue) -> tuple[LineageShown, Message]:
         reading=words.IT_READS(digit=decision.answer) if has_answer else words.READS_NOTHING,
         outputs=outputs_plot(decision.sums if has_answer else None),
         shares=voters.shares_bar(shares, _BAR_HEIGHT),
-        sharing=words.WHO_DECIDES_TITLE(count=count),
+        sharing=words.TAKING_PART(count=count),
         written_back=weight_pictures(decision.written_back * has_answer),
     )
     return shown, cue.fault or _verdict(values, side, decision, cue)

@@ -45,7 +45,6 @@ MEMORY = stack(
     columns(EASEL, stack(BRUSH, SWITCHES, style="tight"), widths=(1.5, 1), style="pair painting"),
     SCORE,
     stack(ABOUT, VOTES, style="tight", page_only=True),
-    EXCITERS,
 )
 CLOSE_UP = columns(
     EASEL, stack(ABOUT, VOTES, row(BRUSH, SWITCHES), SCORE, style="tight"), widths=(1, 1.9), style="pair close-up"
@@ -54,7 +53,6 @@ CLOSE_UP = columns(
 WHY = stack(
     paragraph(words.REASON),
     block(words.PULLERS_TITLE, graph("pulls:graph", words.PULLERS_TITLE), note=words.PULLERS_METHOD, when=IN_LINEAGE),
-    block(words.SETTINGS_TITLE, table("why:settings", words.SETTINGS_TITLE, style="prose")),
     style="wide",
     answer=True,
 )
@@ -72,6 +70,7 @@ CAUSES = stack(
         )
         for index, name in enumerate(causes.TRIALS)
     ),
+    block(words.SETTINGS_TITLE, table("why:settings", words.SETTINGS_TITLE, style="prose"), page_only=True),
     paragraph(words.TRIALS_METHOD, style="faint", page_only=True),
     style="wide trials",
 )
@@ -87,7 +86,7 @@ GALLERY = stack(
     slider(Features.sheet, shared_words.PAGE, limit="gallery:sheets", style="inline"),
     sentence("gallery:about", style="faint"),
     gallery("gallery:tiles", words.LEARNED_MEMORIES, test="gallery", style="ten"),
-    paragraph(words.GALLERY_KEY, style="faint"),
+    paragraph(shared_words.WEIGHTS_KEY, style="faint"),
     style="wide",
     answer=True,
 )

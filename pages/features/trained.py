@@ -42,8 +42,7 @@ def _reading(decision: Decision, off: int) -> Message:
         reads = words.STILL_READS if decision.answer == decision.whole_answer else words.NOW_READS
         return Message(reads(digit=decision.answer), words.SWITCHED_OFF(count=off, digit=decision.whole_answer))
     taking_part = round(float(dam.effective_count(decision.shares)))
-    support = sentences(words.HALF_OF_SUPPORT(count=decision.majority), words.TAKE_PART(count=taking_part))
-    return Message(words.READS(digit=decision.answer), support)
+    return Message(words.READS(digit=decision.answer), words.TAKE_PART(count=taking_part))
 
 
 def _manner(decision: Decision) -> str:

@@ -4,7 +4,6 @@ TITLE = Phrase("Features")
 QUESTION = Phrase("From features to prototypes")
 LEAD = Phrase("Memories vote on your digit. A low sharpness learns fragments, and a high one whole digits.")
 YOUR_MODEL = Phrase("Your model")
-VIEW = Phrase("View")
 MODES = {"lineage": Phrase("Watch them change"), "trained": Phrase("Side by side"), "stored": Phrase("No training")}
 ONE_MEMORY = Phrase("Change a memory")
 WHY = Phrase("Why it happens")
@@ -20,15 +19,12 @@ WALL = Phrase("The memories as they change")
 THROUGH_LIFE = Phrase("and memory {number} through its life")
 IT_READS = Phrase("It reads {digit}")
 READS_NOTHING = Phrase("It reads nothing")
-WHO_DECIDES_TITLE = Plural("About {count} memory decides", "About {count} memories decide")
+TAKING_PART = Plural("About {count} memory takes part", "About {count} memories take part")
 WRITTEN_BACK = Phrase("What they write back")
 TOP = Phrase("Hear only the top")
 AT_N_READS = Phrase("At sharpness {n} it reads {digit}.")
-SHARE_IT = Plural(
-    "About {count} memory makes this decision, with {share:.0%} of the vote.",
-    "About {count} memories share this decision, and the largest share is {share:.0%}.",
-)
-GETS_WRONG = Phrase("It gets {error:.1%} of the test digits wrong.")
+LARGEST_SHARE = Phrase("The top memory has {share:.0%} of the vote.")
+GETS_WRONG = Phrase("The model gets {error:.1%} of the test digits wrong.")
 BUILT_FROM = Plural(
     "The top memory's picture correlates {likeness:.2f} with that of all {total}, which read {digit}.",
     "The picture from the top {count} correlates {likeness:.2f} with that of all {total}, which read {digit}.",
@@ -72,7 +68,7 @@ TRIALS = {
     "T": Phrase("Only $T$ changes"),
     "none": Phrase("Nothing changes"),
 }
-TRIAL_ENDS = Phrase("Likeness {likeness:.2f}; {sharing:.0f} share a decision; {error:.1%} wrong")
+TRIAL_ENDS = Phrase("Likeness {likeness:.2f}; {sharing:.0f} take part; {error:.1%} wrong")
 TRIALS_METHOD = Phrase(
     "Each run starts from the same noise and trains equally long, and the same memories of each are shown. Likeness is "
     "the correlation with the closest test digit. Likeness and sharing are medians."
@@ -132,10 +128,7 @@ NO_MEMORY_RESPONDS = Phrase("No memory responds.")
 READS = Phrase("Reads {digit}.")
 STILL_READS = Phrase("Still reads {digit}.")
 NOW_READS = Phrase("Now reads {digit}.")
-HALF_OF_SUPPORT = Plural(
-    "Half of the support comes from {count:,} memory.", "Half of the support comes from {count:,} memories."
-)
-TAKE_PART = Plural("About {count:,} takes part.", "About {count:,} take part.")
+TAKE_PART = Plural("About {count:,} memory takes part.", "About {count:,} memories take part.")
 SWITCHED_OFF = Plural("The top {count} memory for {digit} is off.", "The top {count} memories for {digit} are off.")
 
 # The verdict on both
@@ -169,7 +162,7 @@ ENERGY_PLOT = Phrase("Energy while the label fills in")
 STORED_ACCURACY = Phrase("Accuracy on {count:,} test digits, where exactly the right label must come on")
 STORED_ACCURACY_CHART = Phrase("Accuracy against n and K")
 FILLS_IN = Phrase("It fills in the label {digit}.")
-MOST_ACTIVE = Phrase("The most active stored digit is labelled {digit} and has {share:.0%} of the activation.")
+MOST_ACTIVE = Phrase("The leading stored digit is labelled {digit} and has {share:.0%} of the response.")
 NO_DIGIT_RESPONDS = Phrase("No stored digit responds.")
 NO_OVERLAP = Phrase("No overlap is above 0. Damage the hint less.")
 SEVERAL_LABELS = Phrase("Several labels come on: {digits}.")
@@ -189,7 +182,6 @@ FILTER = Phrase("Show")
 FILTERS = {"all": Phrase("All"), "single": Phrase("One class only"), "several": Phrase("Three or more")}
 VOTING_FOR = Phrase("Voting for {digit}")
 LEARNED_MEMORIES = Phrase("The learned memories")
-GALLERY_KEY = Phrase("Blue asks for ink and orange for paper.")
 GALLERY_RANGE = Phrase(
     "{first:,} to {last:,} of {total:,} at {model}, with the digits that each votes for, or how many."
 )
@@ -233,7 +225,7 @@ TWO_MEASURES = Phrase(
 DECIDERS_CHART = Phrase("Rivals to the top memory")
 DECIDERS_X = Phrase("memories within 0.9 of the top one")
 DECIDERS_Y = Phrase("% of test digits")
-EFFECTIVE_TITLE = Phrase("Memories that share a decision, against $n$")
+EFFECTIVE_TITLE = Phrase("Memories that take part, against $n$")
 EFFECTIVE_CHART = Phrase("Effective memories against n")
 EFFECTIVE_Y = Phrase("memories (median)")
 ERROR_TITLE = Phrase("Test error against $n$ (trained on warped digits)")

@@ -15,6 +15,7 @@ from pages.kit.drawing.sketch import FAINT, SERIES, TEXT
 from pages.kit.numerals import number
 from pages.kit.phrases import Words, sentences
 from pages.kit.replies import Message, Pictures, Readout, Timeline, pictures
+from pages.shared import words as shared_words
 
 from . import words
 from .settings import FoolSettings, pairs
@@ -136,4 +137,4 @@ def grown(values: FoolSettings) -> tuple[Grown, Timeline]:
         words.SURENESS(digit=digit),
         _verdict(runs, digit),
     )
-    return shown, Timeline(steps, words.STEP_OF, steps / STEPS_A_SECOND)
+    return shown, Timeline(steps, shared_words.STEP_OF, steps / STEPS_A_SECOND)

@@ -167,7 +167,7 @@ PAGE = Page(
     words.DOWNLOADS,
     autoplay=True,
     lead=words.LEAD,
-    tools=[choice(Fool.view, words.VIEW, also={"tab": ""}, play=True, style="tabs fool-views")],
+    tools=[choice(Fool.view, shared_words.VIEW, also={"tab": ""}, play=True, style="tabs fool-views")],
     phone=[
         ("digit",),
         ("first", "second"),

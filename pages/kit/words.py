@@ -4,17 +4,19 @@ from .phrases import Phrase, Plural
 
 GLOSSARY = {
     "state": Phrase(
-        "Sigma, the state: one number for each neuron (pixel), +1 for ink and −1 for blank. 0 means unknown."
+        "Sigma, the state: one number for each neuron (pixel), +1 for ink and −1 for paper. 0 means unknown."
     ),
     "memory": Phrase("Xi, a memory: a stored pattern, with one number for each neuron."),
     "index": Phrase("Mu numbers the memories, from 1 to K."),
     "neurons": Phrase("The number of neurons. A 28 × 28 picture has 784."),
     "memories": Phrase("The number of memories."),
-    "overlap": Phrase("The overlap of the state with memory μ: the pixels that agree, less those that differ."),
+    "overlap": Phrase(
+        "The match, or overlap, of the state with memory μ: the pixels that agree, less those that differ."
+    ),
     "interaction": Phrase(
         "The interaction function. It turns an overlap into a reward: the steeper it is, the more the best match wins."
     ),
-    "slope": Phrase("The slope of F. It turns a memory's overlap into its activation."),
+    "slope": Phrase("The slope of F. It turns a memory's overlap into its response."),
     "transfer": Phrase(
         "The activation function of a feed-forward network's hidden layer. "
         "The network with f = F′ acts as the memory does."
@@ -23,10 +25,8 @@ GLOSSARY = {
         "The sharpness: the power in F(x) = xⁿ. Hopfield's classical network has n = 2; "
         "a larger n favours the best match more."
     ),
-    "activation": Phrase(
-        "The activation of memory μ, F′ of its overlap: how strongly that memory responds to the state."
-    ),
-    "field": Phrase("The field on neuron i: every memory's value there, weighted by its activation, added up."),
+    "activation": Phrase("The response of memory μ, also called its activation: F′ of its overlap with the state."),
+    "field": Phrase("The field on neuron i: every memory's value there, weighted by its response, added up."),
     "energy": Phrase("The energy: minus the sum of F over all overlaps. It is low where the state matches a memory."),
     "temperature": Phrase(
         "The temperature. The classifier divides its overlaps by T, so a higher T demands a closer match."

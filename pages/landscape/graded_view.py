@@ -10,6 +10,7 @@ from dam_core.studies.grey_digits import unit_length
 from pages.kit.drawing import exports
 from pages.kit.replies import Bricks, Lights, Message, Readout, Timeline, brightness, pictures
 from pages.kit.scene import Download
+from pages.shared import words as shared_words
 from pages.shared.cue import unseen_digits
 from pages.shared.figures import energy_graph, leading_bars
 
@@ -68,8 +69,8 @@ def shown(values: LandscapeSettings) -> Shown:
     view = GradedView(
         hint=pictures(_full_contrast(states[0]), "ink"),
         query=pictures(_full_contrast(states), "ink"),
-        weighing=words.WEIGH(beta=f"{values.beta:g}"),
-        sharing=Readout(words.SHARING, sharing),
+        weighing=shared_words.SOFTMAX(beta=f"{values.beta:g}"),
+        sharing=Readout(shared_words.TAKING_PART, sharing),
         lights=Lights(_WALL_KEY, brightness(attention, attention.max(axis=1))),
         attention=leading_bars(attention, _full_contrast(memory.patterns), labels, "ink"),
         energy=energy_graph(memory.energy(states), words.UPDATE, words.ENERGY),

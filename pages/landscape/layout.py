@@ -189,7 +189,7 @@ ATTENDING = card(
         ),
         stack(
             block(words.WEIGH_STEP, equation("graded.weighing", test="equation"), arrow("right"), style="for"),
-            block(words.AVERAGE_STEP, equation(words.AVERAGE), arrow("left"), style="flip"),
+            block(words.AVERAGE_STEP, equation(shared_words.WEIGHTED_MEAN), arrow("left"), style="flip"),
             popup(words.WHY_ATTENTION, paragraph(words.AS_ATTENTION), test="why-attention", secondary=True),
             name="update",
             style="attention-loop",
@@ -251,7 +251,7 @@ PAGE = Page(
     downloads={"csv": words.DOWNLOAD},
     autoplay=True,
     lead=words.LEAD,
-    tools=[choice(Landscape.view, words.VIEW, style="tabs landscape-views")],
+    tools=[choice(Landscape.view, shared_words.VIEW, style="tabs landscape-views")],
     phone=[
         ("surface",),
         ("rolling",),

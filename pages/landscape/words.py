@@ -3,7 +3,6 @@ from pages.kit.phrases import Phrase, Plural
 TITLE = Phrase("Landscape")
 QUESTION = Phrase("Remembering is rolling downhill")
 LEAD = Phrase("Each memory digs a valley in the energy. Sharpness parts them.")
-VIEW = Phrase("View")
 VIEWS = {
     "world": Phrase("A small world"),
     "digits": Phrase("Between real digits"),
@@ -34,7 +33,6 @@ BALL_ENERGY = Phrase("The ball's energy: {value}")
 MEMORY = Phrase("Memory {number}")
 BALL = Phrase("Where the ball is dropped")
 FLOOR_MARK = Phrase("A × marks a floor with no memory of its own.")
-STEP_OF = Phrase("step {step} of {steps}")
 # These two count the valleys.
 ONE_MEMORY_MAKES = Plural(
     r"1 memory makes {count} valley at $n = \blank{n}$.", r"1 memory makes {count} valleys at $n = \blank{n}$."
@@ -84,9 +82,7 @@ STORED_HINT_NOTE = Phrase("One of the memories")
 USE_UNSEEN = Phrase("Use an unseen digit")
 START_FROM = Phrase("Which digit")
 WEIGH_STEP = Phrase("1 Weigh them all")
-WEIGH = Phrase(r"$a_\mu = \operatorname{softmax}(\blank{beta} \, \xi^\mu \cdot q)$")
 AVERAGE_STEP = Phrase("2 Take their mean")
-AVERAGE = Phrase(r"$q \leftarrow \sum_\mu a_\mu \, \xi^\mu$")
 GRADED_ENERGY = Phrase(r"$E = \frac{1}{2} q \cdot q - \frac{1}{\beta} \, \ln \sum_\mu \exp(\beta \, \xi^\mu \cdot q)$")
 WHY_ATTENTION = Phrase("This is attention")
 AS_ATTENTION = Phrase(
@@ -103,7 +99,6 @@ WALL_NOTE = Phrase("Lit by attention. Click to use one")
 WALL = Phrase("The memories")
 MEMORY_OF_DIGIT = Phrase("#{number} (a {digit})")
 ATTENTION = Phrase(r"Attention, $a_\mu$")
-SHARING = Phrase("{value} take part")
 ATTENTION_WEIGHTS = Phrase("The attention weights")
 DESCENT = Phrase("Energy during the updates")
 UPDATE = Phrase("update")

@@ -9,6 +9,7 @@ from pages.kit.phrases import Words, sentences
 from pages.kit.replies import Cell, Cells, Message, Offer, Readout, Timeline, cells, does, pictures
 from pages.kit.scene import Change, Download
 from pages.kit.settings import Changes, read_places
+from pages.shared import words as shared_words
 
 from . import words, world_map, world_surface
 from .replies import Shown, Strip, WorldView
@@ -87,7 +88,7 @@ def shown(values: LandscapeSettings) -> Shown:
         add=Offer() if len(places) < MOST_MEMORIES_ON_MAP else None,
         remove=_removals(places),
     )
-    return Shown(_verdict(land, path, values.n), Timeline(BALL_STEPS, words.STEP_OF, seconds=1.5), world=view)
+    return Shown(_verdict(land, path, values.n), Timeline(BALL_STEPS, shared_words.STEP_OF, seconds=1.5), world=view)
 
 
 def strip(values: LandscapeSettings) -> Strip:

@@ -12,6 +12,7 @@ from pages.kit.phrases import Words, sentences
 from pages.kit.replies import Cell, Cells, Message, Offer, Pictures, Readout, Timeline, cells, colour_pictures
 from pages.kit.scene import Action, edit
 from pages.kit.settings import Changes
+from pages.shared import words as shared_words
 
 from . import words
 from .settings import ROUNDS, PhotoSettings, Picking
@@ -109,7 +110,7 @@ def played(values: PhotoSettings) -> tuple[Game, Message, Timeline]:
         _score(seed, guesses, winners),
         onward,
     )
-    return game, verdict, Timeline(len(noise[shown]) - 1, words.STEP_OF, SECONDS, timed=True)
+    return game, verdict, Timeline(len(noise[shown]) - 1, shared_words.STEP_OF, SECONDS, timed=True)
 
 
 def _onward(values: PhotoSettings) -> Changes:

@@ -160,7 +160,7 @@ GAME = columns(
 
 ATTENTION = stack(
     paragraph(words.IS_ATTENTION),
-    stack(equation("attention:weighing"), equation(words.UPDATE), style="tight"),
+    stack(equation("attention:weighing"), equation(shared_words.WEIGHTED_MEAN), style="tight"),
     block(words.ENERGY_FALLS, graph("attention:energy", words.ENERGY, scrubs=True, test="energy", answer=True)),
     transport(scrubs=False),
     paragraph(words.DETAILS, style="faint"),
@@ -207,7 +207,7 @@ PAGE = Page(
     autoplay=True,
     lead=words.LEAD,
     tools=[
-        choice(Photos.view, words.VIEW, also={"tab": "", "round": 0, "guesses": ""}, style="tabs"),
+        choice(Photos.view, shared_words.VIEW, also={"tab": "", "round": 0, "guesses": ""}, style="tabs"),
         stand(Photos.stand, Photos.idle, clears="afresh", shows="another", test="stand", style="wide-only"),
     ],
     phone=[

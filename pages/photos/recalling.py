@@ -17,6 +17,7 @@ from pages.kit.phrases import Words, sentences
 from pages.kit.replies import ByStep, Canvas, Lights, Message, Pictures, Timeline, brightness, colour_pictures
 from pages.kit.scene import Download
 from pages.shared import strokes
+from pages.shared import words as shared_words
 from pages.shared.figures import energy_graph
 
 from . import words
@@ -112,7 +113,7 @@ def recalled(values: PhotoSettings) -> tuple[Recalled, Message, Timeline]:
             ]
         ),
     )
-    return shown, _verdict(values, stored, hint, run.shares[-1]), Timeline(run.steps, words.STEP_OF, seconds=3)
+    return shown, _verdict(values, stored, hint, run.shares[-1]), Timeline(run.steps, shared_words.STEP_OF, seconds=3)
 
 
 def strip(values: PhotoSettings) -> Strip:
@@ -123,7 +124,7 @@ def strip(values: PhotoSettings) -> Strip:
 
 def attention(values: PhotoSettings) -> Attention:
     _, _, run = _run(values)
-    return Attention(words.WEIGHING(beta=values.beta), energy_graph(run.energies, words.STEPS, words.ENERGY))
+    return Attention(shared_words.SOFTMAX(beta=values.beta), energy_graph(run.energies, words.STEPS, words.ENERGY))
 
 
 def animation(values: PhotoSettings) -> Download:

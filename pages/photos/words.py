@@ -3,7 +3,6 @@ from pages.kit.phrases import Phrase, Plural, Text
 TITLE = Phrase("Photos")
 QUESTION = Phrase("Can you spoil a picture beyond recall?")
 LEAD = Phrase("The network has stored the pictures on the wall. Spoil one and see if it still knows, or race it.")
-VIEW = Phrase("View")
 VIEWS = {"recall": Phrase("Spoil it"), "game": Phrase("Play against it")}
 
 # The hint
@@ -34,9 +33,8 @@ IT_REMEMBERS = Phrase("It remembers")
 BLEND_NOTE = Phrase("A blend of the memories, by their shares")
 REMEMBERED = Phrase("What the network remembers")
 LEADER = Phrase("“{name}” is {share:.0%} of it")
-STEP_OF = Phrase("step {step} of {steps}")
 SHARPNESS = Phrase("Sharpness")
-SHARPNESS_NOTE = Phrase("A dull memory gives the average of everything, and a sharp one a single picture")
+SHARPNESS_NOTE = Phrase("A low sharpness gives the average of everything, and a high one a single picture")
 NOTHING_LEFT = Phrase("Nothing is left of the picture.")
 SPOIL_LESS = Phrase("Whatever comes back says nothing about it. Spoil it less.")
 AVERAGE = Phrase("It remembers an average of all {count:,}.")
@@ -50,7 +48,7 @@ REMEMBERS = Phrase("It remembers “{name}”.")
 FROM_SO_LITTLE = Phrase("Only {share:.0%} of the picture was left to go by.")
 UNSPOILED = Phrase("Now spoil the picture: scribble on it, add noise, or cover the eyes.")
 MISTAKEN = Phrase("It remembers “{name}”, which is wrong.")
-DRAWN_AWAY = Phrase("A dull memory is drawn to whatever has many look-alikes. Try a higher sharpness.")
+DRAWN_AWAY = Phrase("At a low sharpness it is drawn to whatever has many look-alikes. Try a higher one.")
 IT_WAS = Phrase("The picture was “{name}”.")
 
 # Attention
@@ -62,8 +60,6 @@ IS_ATTENTION = Phrase(
     "Each step is a transformer's attention. The query is compared with every key, a softmax turns the matches into "
     "shares, and the values are averaged by those shares."
 )
-WEIGHING = Phrase(r"$p_\mu = \mathrm{softmax}(\blank{beta}\, \xi^\mu \cdot q)$")
-UPDATE = Phrase(r"$q \leftarrow \sum_\mu p_\mu \xi^\mu$")
 DETAILS = Phrase(
     r"The sharpness is $\beta$. A key is a picture less its mean colour, at unit length. "
     "So that there is something to watch, the first query is shortened, and each step goes only part of the way."

@@ -110,7 +110,7 @@ def _run_shown(recall: Recall, alone: bool) -> RunShown:
         verdict=describe(recall),
         energy=energy_graph(run.energies, _steps_name(recall.setup), words.LEVEL) if alone else None,
         activations=leading_bars(shares, store.patterns, store.shown_names, shape=store.shape),
-        active=Readout(words.ACTIVE, tenths(count_sharing(shares))),
+        active=Readout(shared_words.TAKING_PART, tenths(count_sharing(shares))),
         loop=_loop(run, largest) if alone else None,
         lights=wall.lights(store, sizes, largest, peaks) if alone else None,
     )

@@ -35,7 +35,6 @@ WALL = Phrase("The wall of memories")
 WALL_NOTE = Phrase("Each lights up as it responds")
 RESPONSES_TITLE = Phrase(r"Response, $a_\mu$")
 RESPONSES = Phrase("How strongly the leading memories respond")
-ACTIVE = Phrase("active: {value}")
 
 COMPARE_STEP = Phrase("1 Compare")
 OVERLAP = Phrase(r"$m_\mu = \xi^\mu \cdot \sigma$")
@@ -184,7 +183,7 @@ DRIVE_KEY = Phrase("Blue drives a pixel to ink, orange to paper. Under the gradi
 # Why
 PULLS_TITLE = Phrase("Who pulls on it: blue towards ink, orange towards paper")
 PULLS = Phrase("Each memory's pull on the marked pixel")
-PICK_A_PIXEL = Phrase("Draw a hint, then click a pixel of the state.")
+PICK_A_PIXEL = Phrase("Draw a hint, then click a pixel of the network's picture.")
 PIXEL_IS = {
     1: Phrase("Row {row}, column {column} is ink."),
     -1: Phrase("Row {row}, column {column} is paper."),
@@ -228,7 +227,7 @@ TRY_TOO_MANY = Phrase("{count} random patterns: too many")
 
 # How a run ends
 RECALLED = Phrase("Recalled exactly.")
-MATCHES = Phrase("The state matches memory {memory} in every pixel.")
+MATCHES = Phrase("It matches memory {memory} in every pixel.")
 NO_CHANGE = Phrase("No pixel had to change.")
 TOOK = {
     "async": Plural("It took {count:,} flip.", "It took {count:,} flips."),
@@ -260,9 +259,7 @@ SO_DID_OTHERS = Phrase("So did all {count} other hints that were tried.")
 TOO_MANY = Phrase("These {count:,} patterns are too many for n = {n}.")
 TOO_ALIKE = Phrase("These {count:,} memories share too many pixels for n = {n}.")
 NO_RESPONSE = Phrase("No memory responds.")
-NO_OVERLAP = Phrase(
-    "No overlap with a memory is above 0, so nothing pulls on the state at any n. Damage the hint less."
-)
+NO_OVERLAP = Phrase("No memory has a match above 0, so nothing pulls on the picture at any n. Damage the hint less.")
 CYCLES = Phrase("It cycles between {count} states for ever.")
 UNDOING = Phrase("Updated all at once, the neurons keep undoing each other's flips. Update one at a time.")
 UNSETTLED = Phrase("It has not settled.")

@@ -9,12 +9,18 @@ RULE = Phrase("Rule")
 RULES = {"energy": Phrase("Energy rule"), "gradient": Phrase("Gradient rule")}
 SEED = Phrase("Seed")
 PAGE = Phrase("Page")
+VIEW = Phrase("View")
+WEIGHTS_KEY = Phrase("Blue asks for ink, orange for paper")
 
 # Runs
 ENERGY_LEVEL = Phrase("energy level")
 FLIP = Phrase("flip")
 FLIP_OF = Phrase("flip {step} of {steps}")
+STEP_OF = Phrase("step {step} of {steps}")
 REST = Phrase("rest")
+TAKING_PART = Phrase("{value} take part")
+SOFTMAX = Phrase(r"$a_\mu = \operatorname{softmax}(\blank{beta} \, \xi^\mu \cdot q)$")
+WEIGHTED_MEAN = Phrase(r"$q \leftarrow \sum_\mu a_\mu \, \xi^\mu$")
 SET_STATE = Phrase("Set the state to {state}")
 
 # The cue

@@ -90,7 +90,7 @@ MEMORIES = card(
         block(
             "",
             sentence("learned.title", style="title"),
-            paragraph(words.MEMORIES_NOTE, style="note"),
+            paragraph(shared_words.WEIGHTS_KEY, style="note"),
             _wall("learned.tiles", words.MEMORIES_LEARNING, "gallery", needs="learned.tiles"),
             _wall("noise:tiles", words.MEMORIES_LEARNING, "gallery", needs="is_noise"),
             stack(

@@ -61,7 +61,6 @@ SOME_MEMORIES = Phrase(r"The first {shown} of {count:,} memories, $\xi^\mu$")
 EARLIER = Phrase("The last run")
 EARLIER_NOTE = Phrase("$n$ = {n}, epoch {epoch:g}: {error:.1%} wrong")
 EARLIER_STEERED = Phrase("$n$ from {first} to {n}, epoch {epoch:g}: {error:.1%} wrong")
-MEMORIES_NOTE = Phrase("Blue asks for ink, orange for paper")
 EXAMPLE_DIGITS = Phrase("The examples look like these")
 _STEP = (
     r"$V^\mu \leftarrow \blank{momentum} \, V^\mu - \nabla C$ "

@@ -154,5 +154,5 @@ def test_the_answer_is_built_up_from_the_top_memory(visit):
     whole = pixels(page, "written-back")
     slide(page, "top", 0)
     says(page, "The top memory's picture")
-    says(page, "About 1 memory decides", "sharing")
+    says(page, "About 1 memory takes part", "sharing")
     assert pixels(page, "written-back") != whole

@@ -133,7 +133,8 @@ def error_falls(scene):
 def sharing_changes_by_degrees(scene):
     counts = np.array([sharing(scene, n) for n in range(2, 31, 2)])
     ratios = counts[1:] / counts[:-1]
-    return scene.says("About 11 memories share") and ((ratios > 0.6) & (ratios <= 1)).all()
+    says_eleven = scene.reply()["lineage"]["sharing"] == "About 11 memories take part"
+    return says_eleven and ((ratios > 0.6) & (ratios <= 1)).all()
 
 
 LIKENESS = {name: ending.likeness for name, ending in causes.shipped().items()}
@@ -220,7 +221,7 @@ CLAIMS = {
         measured("collapse", "memories")[0][100] > 0.99 and measured("collapse", "memories")[0][200] < 0.4
     ),
     "Change one function": lambda s: (
-        ends_on_the_majority(s) and "Recalled exactly. The state matches memory #3 (a 2)" in second_verdict(s)
+        ends_on_the_majority(s) and "Recalled exactly. It matches memory #3 (a 2)" in second_verdict(s)
     ),
     "An update has three steps": lambda s: round(active(s, 0)) == 1 and s.says("exactly"),
     "The three steps, in numbers": lambda s: (
@@ -229,7 +230,7 @@ CLAIMS = {
         and s.says("from −0.5 to −20.5")
     ),
     "Power or rectified": lambda s: (
-        s.says("on the negative") and "No memory responds. No overlap with a memory is above 0" in second_verdict(s)
+        s.says("on the negative") and "No memory responds. No memory has a match above 0" in second_verdict(s)
     ),
     "A memory is a hidden unit": lambda s: s.numbers()[1] < s.numbers()[0] < 1 and s.says("Both put"),
     "Two ways to recognise": lambda s: prototypes_against_features(s) and s.numbers()[0] < 2 and s.numbers()[1] > 20,
