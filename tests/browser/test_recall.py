@@ -126,6 +126,22 @@ def test_dragging_along_the_energy_moves_through_the_run(visit):
     assert dot["x"] + dot["width"] / 2 == pytest.approx(box["x"] + box["width"] / 2, abs=4)
 
 
+def test_a_drag_asks_once_about_each_place_and_shows_the_right_run_on_its_way_back(visit):
+    page = visit()
+    asked = []
+    page.on("request", lambda request: request.url.endswith("/main") and asked.append(request.post_data_json["n"]))
+    box = hold(page, part(page, "n"), 0.95)
+    seen = []
+    for across, words in [(0.05, "blob"), (0.75, "(a 2)")] * 2:
+        page.mouse.move(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
+        says(page, words)
+        seen.append(pixels(page))
+    page.mouse.up()
+    settle(page)
+    assert seen[:2] == seen[2:] and seen[0] != seen[1] and pixels(page) == seen[1]
+    assert len(asked) == len(set(asked)) >= 2
+
+
 def test_compare_shows_two_ends(visit):
     page = visit()
     click(page, "compare")
