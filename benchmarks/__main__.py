@@ -7,9 +7,18 @@ import platform
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from . import accuracy, browser, cost, library, load, peers
+from . import accuracy, browser, chinese, cost, library, load, peers, saving
 
-SECTIONS = {"peers": peers, "library": library, "cost": cost, "browser": browser, "load": load, "accuracy": accuracy}
+SECTIONS = {
+    "peers": peers,
+    "library": library,
+    "cost": cost,
+    "browser": browser,
+    "saving": saving,
+    "chinese": chinese,
+    "load": load,
+    "accuracy": accuracy,
+}
 
 
 def main() -> None:

@@ -11,11 +11,12 @@ import numpy as np
 
 import dam_core as dam
 from pages.registry import PAGES
-from tests.support.rig import FIRST_REPLY, Server, chromium, settle, streamlit_run
+from tests.support.rig import FIRST_REPLY, chromium, settle
 from tests.support.samples import FORMS
-from tests.support.using import choose_page, hold, part, upload
+from tests.support.using import choose_page, part, upload
 
 from .measuring import Row, duration, faster, under
+from .visiting import a_second, dragging_n, opened, scribbling, streamlit
 
 VIEWS = (
     "/?v=2&tab=cue",
@@ -45,23 +46,10 @@ BUTTONS = (
 )
 
 
-def _streamlit(script: str) -> Server:
-    return Server(streamlit_run(script, "--logger.level=error"), PYTHONDONTWRITEBYTECODE="")
-
-
-def _opened(browser: Any, url: str, ours: bool = True) -> Any:
-    page = browser.new_page(viewport={"width": 1366, "height": 768}, reduced_motion="reduce")
-    page.add_init_script(path=Path(__file__).with_name("probes.js"))
-    page.goto(url)
-    if ours:
-        settle(page)
-    return page
-
-
 def _launch(browser: Any) -> Row:
     def launched(script: str, selector: str) -> float:
         page, start = browser.new_page(), time.perf_counter()
-        with _streamlit(script) as server:
+        with streamlit(script) as server:
             page.goto(server.url)
             page.wait_for_function("(selector) => document.querySelector(selector)", arg=selector)
             length = time.perf_counter() - start
@@ -86,57 +74,43 @@ def _input_to_paint(browser: Any, url: str) -> Row:
         page.close()
         return median(laps[5:])
 
-    page = _opened(browser, url)
+    page = opened(browser, url)
     ours = latency(page, part(page, "n"), False)
-    with _streamlit("benchmarks/stock_page.py") as stock:
-        page = _opened(browser, stock.url, ours=False)
+    with streamlit("benchmarks/stock_page.py") as stock:
+        page = opened(browser, stock.url, ours=False)
         page.locator(".gtitle").nth(2).wait_for()
         theirs = latency(page, page.get_by_role("slider"), True)
     return faster("input to paint, against `st.slider` and `st.plotly_chart`", ours, theirs, 4)
 
 
-def _a_second(what: str, rate: float, target: int) -> Row:
-    return Row(what, f"{rate:.0f} a second", str(target), round(rate) >= target)
-
-
-def _scribbling(page: Any, target: Any) -> float:
-    """Updates a second while the mouse is held down on `target`, and scribbles."""
-    hold(page, target)
-    rate: float = target.evaluate("(target) => probes.scribble(target, 1.5)")
-    page.mouse.up()
-    return rate
-
-
 def _recall(browser: Any, url: str) -> Iterator[Row]:
     for what, address, target in (("", "/", 50), (" at K = 10,000", "/?v=2&K=10000", 30)):
-        page = _opened(browser, url + address)
-        yield _a_second(f"dragging n{what}", part(page, "n").evaluate("(n) => probes.drag(n, 3)"), target)
-        yield _a_second(f"drawing{what}", _scribbling(page, page.get_by_test_id("pad")), target)
+        page = opened(browser, url + address)
+        yield a_second(f"dragging n{what}", dragging_n(page), target)
+        yield a_second(f"drawing{what}", scribbling(page, page.get_by_test_id("pad")), target)
         page.close()
-    page = _opened(browser, url + "/?v=2&tab=rule")
+    page = opened(browser, url + "/?v=2&tab=rule")
     part(page, "play").click()
-    yield _a_second("frames in playback", page.evaluate("probes.rates(3)")[0], 60)
+    yield a_second("frames in playback", page.evaluate("probes.rates(3)")[0], 60)
     page.close()
 
 
 def _far_away(browser: Any, url: str) -> Iterator[Row]:
-    page = _opened(browser, url)
+    page = opened(browser, url)
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
     delayed = {"offline": False, "latency": 80, "downloadThroughput": -1, "uploadThroughput": -1}
     network.send("Network.emulateNetworkConditions", delayed)
     page.evaluate("() => { window.drawn = probes.rates(3) }")
-    yield _a_second(
-        "dragging n, with 40 ms of delay each way", part(page, "n").evaluate("(n) => probes.drag(n, 3)"), 20
-    )
-    yield _a_second("frames meanwhile, in each of which the slider follows", page.evaluate("drawn")[0], 60)
-    yield _a_second("drawing, with the same delay", _scribbling(page, page.get_by_test_id("pad")), 20)
+    yield a_second("dragging n, with 40 ms of delay each way", dragging_n(page), 20)
+    yield a_second("frames meanwhile, in each of which the slider follows", page.evaluate("drawn")[0], 60)
+    yield a_second("drawing, with the same delay", scribbling(page, page.get_by_test_id("pad")), 20)
     page.close()
 
 
 def _lineage(browser: Any, url: str) -> Iterator[Row]:
-    page = _opened(browser, url + "/features")
-    yield _a_second("dragging n through the lineage", part(page, "n").evaluate("(n) => probes.drag(n, 3)"), 50)
+    page = opened(browser, url + "/features")
+    yield a_second("dragging n through the lineage", dragging_n(page), 50)
     page.close()
 
 
@@ -148,17 +122,15 @@ def _thousand_pictures() -> bytes:
 
 
 def _photos(browser: Any, url: str) -> Iterator[Row]:
-    page = _opened(browser, url + "/photos")
+    page = opened(browser, url + "/photos")
     for what, target in (("", 50), (", with 1,000 pictures", 30)):
         if what:
             upload(page, "add", ("many.npz", _thousand_pictures()))
-        yield _a_second(
-            f"dragging a photo's sharpness{what}", part(page, "n").evaluate("(n) => probes.drag(n, 3)"), target
-        )
+        yield a_second(f"dragging a photo's sharpness{what}", dragging_n(page), target)
         settle(page)
-        yield _a_second(f"scribbling on a photo{what}", _scribbling(page, part(page, "pad")), target)
+        yield a_second(f"scribbling on a photo{what}", scribbling(page, part(page, "pad")), target)
     page.close()
-    page = _opened(browser, url + "/photos")
+    page = opened(browser, url + "/photos")
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "photo.jpg")).write_bytes(FORMS["12 megapixels"]())
         start = time.perf_counter()
@@ -171,14 +143,14 @@ def _photos(browser: Any, url: str) -> Iterator[Row]:
 def _every_control(browser: Any, url: str) -> Iterator[Row]:
     drags, clicks = [], []
     for view in VIEWS:
-        page = _opened(browser, url + view)
+        page = opened(browser, url + view)
         for slider in page.locator(".live input[type=range]:visible:not([data-testid=scrub])").all():
             if slider.get_attribute("max") != slider.get_attribute("min"):
                 rate = slider.evaluate("(slider) => probes.drag(slider, 1)")
                 drags.append((rate, f"“{slider.get_attribute('aria-label')}” on `{view}`"))
                 settle(page)
         for handle in page.locator(".live :is(svg [data-arrows], [data-testid=pad]):visible").all()[:1]:
-            drags.append((_scribbling(page, handle), f"the pointer on `{view}`"))
+            drags.append((scribbling(page, handle), f"the pointer on `{view}`"))
             settle(page)
         # From the last to the first, so that a tab is pressed after the buttons in its pane.
         for button in reversed(page.locator(BUTTONS).element_handles()):
@@ -199,7 +171,7 @@ def _every_control(browser: Any, url: str) -> Iterator[Row]:
 
 
 def _switches(browser: Any, url: str) -> Row:
-    page, laps = _opened(browser, url), []
+    page, laps = opened(browser, url), []
     page.wait_for_timeout(5000)  # A visitor looks at the first page, and meanwhile the server loads the others' data.
     for each in list(PAGES.values())[1:]:
         heading = page.locator(".live h1").inner_text()
@@ -218,13 +190,13 @@ def _until(page: Any, name: str, words: str) -> None:
 
 
 def _long_work(browser: Any, url: str) -> Iterator[Row]:
-    page, start = _opened(browser, url + "/train"), time.perf_counter()
+    page, start = opened(browser, url + "/train"), time.perf_counter()
     part(page, "start").click()
     for what, words, limit in (("the first picture", r"Epoch (0\.|[1-9])", 2), ("all 25 epochs", "Epoch 25 of", 15)):
         _until(page, "verdict", words)
         yield under(f"training: {what}", time.perf_counter() - start, limit)
     page.close()
-    page, start = _opened(browser, url + "/capacity?v=2&view=starts&tab=run"), time.perf_counter()
+    page, start = opened(browser, url + "/capacity?v=2&view=starts&tab=run"), time.perf_counter()
     part(page, "start").click()
     _until(page, "origin", "Your run")
     yield under("a capacity run's first result", time.perf_counter() - start, 1)
@@ -232,7 +204,7 @@ def _long_work(browser: Any, url: str) -> Iterator[Row]:
 
 
 def _files(browser: Any, url: str) -> Iterator[Row]:
-    page, laps = _opened(browser, url + "/?index=1"), []
+    page, laps = opened(browser, url + "/?index=1"), []
     page.get_by_test_id("share").click()
     for action in PAGES["recall"].downloads:
         laps.append((page.get_by_test_id(f"download-{action}").evaluate("probes.click")[0] / 1000, action))
@@ -249,7 +221,7 @@ def _files(browser: Any, url: str) -> Iterator[Row]:
 def rows() -> Iterator[Row]:
     with chromium() as browser:
         yield _launch(browser)
-        with _streamlit("app.py") as server:
+        with streamlit() as server:
             yield _switches(browser, server.url)
             yield _input_to_paint(browser, server.url)
             for section in (_recall, _far_away, _lineage, _photos, _every_control, _files, _long_work):
