@@ -121,7 +121,9 @@ def settle(page):
     """Waits until everything on screen is for the current settings."""
     page.wait_for_selector(FIRST_REPLY)
     page.wait_for_function(
-        "![...document.querySelectorAll('.waiting, .working, .opening')].some((node) => node.getClientRects().length)"
+        # A saved page forbids `eval`, which a bare expression would need on every try.
+        """() => ![...document.querySelectorAll('.waiting, .working, .opening')]
+          .some((node) => node.getClientRects().length)"""
     )
 
 
