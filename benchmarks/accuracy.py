@@ -26,7 +26,7 @@ def _ladder() -> Iterator[Row]:
     for n in dam.LADDER:
         error, single, several, alone, effective = summary(n)
         measured = f"{error:.2%} wrong; {single:.0%} of memories vote for one class, {several:.0%} for 3 to 5; "
-        measured += f"no rival to the top memory on {alone:.0%} of digits; {effective:,.0f} share a decision (median)"
+        measured += f"no rival to the top memory on {alone:.0%} of digits; {effective:,.0f} take part (median)"
         yield Row(f"MNIST test digits, n = {n}", measured, "1.8% wrong or less", error <= 0.018)
 
 
@@ -56,7 +56,7 @@ def _lineage() -> Iterator[Row]:
     likeness = (f"{np.median(causes.digit_likeness(models[n])):.2f}" for n in (2, 10, 20, 30))
     yield Row("likeness to a digit at n = 2, 10, 20 and 30", ", ".join(likeness))
     for name, ended in causes.shipped().items():
-        measured = f"likeness {ended.likeness:.2f}; {ended.sharing:.0f} share a decision; {ended.test_error:.1%} wrong"
+        measured = f"likeness {ended.likeness:.2f}; {ended.sharing:.0f} take part; {ended.test_error:.1%} wrong"
         yield Row(f"trained again, changing: {name}", measured)
 
 

@@ -25,14 +25,17 @@ class Why:
     trials: Sequence[Trial]  # in the order of `causes.TRIALS`
 
 
+def _said_of(ending: causes.Ending) -> Words:
+    if not ending.sharing:
+        return words.TRIAL_IS_SILENT(likeness=ending.likeness, error=ending.test_error)
+    return words.TRIAL_ENDS(likeness=ending.likeness, sharing=ending.sharing, error=ending.test_error)
+
+
 @cache
 def _why() -> Why:
     rows = ((words.SETTINGS[name], f"{values[0]:g}", f"{values[-1]:g}") for name, values in CHANGING.items())
     trials = [
-        Trial(
-            Tiles(weight_pictures(ending.sample.astype(float))),
-            words.TRIAL_ENDS(likeness=ending.likeness, sharing=ending.sharing, error=ending.test_error),
-        )
+        Trial(Tiles(weight_pictures(ending.sample.astype(float))), _said_of(ending))
         for ending in causes.shipped().values()
     ]
     return Why(cells(words.SETTING_HEADINGS, *rows), trials)

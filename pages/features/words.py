@@ -22,7 +22,7 @@ READS_NOTHING = Phrase("It reads nothing")
 TAKING_PART = Plural("About {count} memory takes part", "About {count} memories take part")
 WRITTEN_BACK = Phrase("What they write back")
 TOP = Phrase("Hear only the top")
-AT_N_READS = Phrase("At sharpness {n} it reads {digit}.")
+AT_N_READS = Phrase("At sharpness {n} it reads the hint as {digit}.")
 LARGEST_SHARE = Phrase("The top memory has {share:.0%} of the vote.")
 GETS_WRONG = Phrase("The model gets {error:.1%} of the test digits wrong.")
 BUILT_FROM = Plural(
@@ -47,7 +47,7 @@ REASON = Phrase(
 PULLERS_TITLE = Phrase("How many digits pull on the chosen memory")
 PULLERS_METHOD = Phrase("The effective number of MNIST's 60,000, before the mistakes are counted")
 PULLERS_Y = Phrase("digits")
-SETTINGS_TITLE = Phrase("What else changes along with $n$")
+SETTINGS_TITLE = Phrase("The five settings")
 SETTING_HEADINGS = (Phrase("Setting"), Phrase("At first"), Phrase("At last"))
 SETTINGS = {
     "n": Phrase("Sharpness, $n$"),
@@ -58,20 +58,21 @@ SETTINGS = {
 }
 TRIALS_TITLE = Phrase("Is it really $n$?")
 FINDING = Phrase(
-    "It is $n$ and $T$ together. With only those two changing, digits still form and few decide, but they read much "
-    "worse. With either alone, or with longer training, digits do not form."
+    "Five settings change, and it takes two: the sharpness $n$ and the temperature $T$. With only those, digits still "
+    "form, but they read much worse. With either alone, or with longer training, digits do not form."
 )
 TRIALS = {
     "all": Phrase("All five change"),
-    "n and T": Phrase("Only $n$ and $T$ change"),
-    "n": Phrase("Only $n$ changes"),
-    "T": Phrase("Only $T$ changes"),
+    "n and T": Phrase("Only $n$ and $T$"),
+    "n": Phrase("Only $n$"),
+    "T": Phrase("Only $T$"),
     "none": Phrase("Nothing changes"),
 }
 TRIAL_ENDS = Phrase("Likeness {likeness:.2f}; {sharing:.0f} take part; {error:.1%} wrong")
+TRIAL_IS_SILENT = Phrase("Likeness {likeness:.2f}; mostly no memory responds; {error:.1%} wrong")
 TRIALS_METHOD = Phrase(
     "Each run starts from the same noise and trains equally long, and the same memories of each are shown. Likeness is "
-    "the correlation with the closest test digit. Likeness and sharing are medians."
+    "the correlation with the closest test digit. It and the number taking part are medians."
 )
 
 # Edits
@@ -113,7 +114,7 @@ EQUATION = Phrase(
     r"$F(x) = \max(x / T, 0)^{\blank{n}}$"
 )
 EQUATION_NOTE = Phrase(r"$u_\mu$ is a match, $\alpha$ a digit")
-FOR_THE_LEFT = Phrase(r"$u_\mu$ is a match, $\alpha$ a digit, and $n$ the left model's.")
+FOR_THE_LEFT = Phrase(r"$u_\mu$ is a match, $\alpha$ a digit, and $n$ is the left model's.")
 
 # What one model reads
 WAITING = Phrase("At {model}, some of the memories")

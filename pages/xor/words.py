@@ -3,7 +3,7 @@ from pages.kit.phrases import Phrase, Plural
 TITLE = Phrase("XOR")
 QUESTION = Phrase("Can three neurons hold XOR?")
 LEAD = Phrase(
-    "Store a truth table as four memories, hold the inputs $x$ and $y$, and let the energy choose the output $z$."
+    "XOR is true when just one input is. Store its four rows, hold $x$ and $y$, and let the energy choose $z$."
 )
 TABS = {"": Phrase("Closed"), "solutions": Phrase("What solves it"), "network": Phrase("As a network")}
 DOWNLOAD = Phrase("The truth table (CSV)")
@@ -32,7 +32,7 @@ STORE = Phrase(r"Four memories, $\xi^\mu$")
 STORE_NOTE = Phrase("+1 is true and −1 is false")
 GATE = Phrase("Gate")
 CORNERS = Phrase("The energy $E$ of all eight states")
-CORNERS_NOTE = Phrase("Blue ones are stored. Arrows lower $E$")
+CORNERS_NOTE = Phrase("Blue ones are stored. Arrows point to the lower $E$")
 CUBE = Phrase("The cube of states")
 CORNER_INPUTS = Phrase("x = {x}, y = {y}")
 CORNER_OUTPUT = Phrase("z = {z}")

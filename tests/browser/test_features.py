@@ -110,7 +110,7 @@ def test_the_tiles_morph_with_no_reply_and_the_decision_follows(visit):
     part(page, "n").fill("30")
     assert wall(page) != strokes and part(page, "pulling").inner_text() != pulling
     assert "sharpness 2 " in part(page, "verdict").inner_text()
-    says(page, "At sharpness 30 it reads 2")
+    says(page, "At sharpness 30 it reads the hint as 2")
 
 
 def test_play_runs_through_n_and_a_hand_on_the_slider_stops_it(visit):

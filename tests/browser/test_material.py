@@ -39,11 +39,11 @@ def test_a_drawing_survives_a_reload_and_back_and_follows_the_visitor(visit):
     page.reload()
     says(page, "(a 7)")
     go_to(page, "Features")
-    says(page, "it reads 7")
+    says(page, "it reads the hint as 7")
     go_to(page, "Duality")
     assert pixels(page, "pad") == drawing
     page.go_back()
-    says(page, "it reads 7")
+    says(page, "it reads the hint as 7")
     page.go_back()
     says(page, "(a 7)")
     expect(part(page, "n")).to_have_value("70")

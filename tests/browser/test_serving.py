@@ -45,7 +45,7 @@ def test_the_wheel_runs_outside_the_checkout(visit, tmp_path):
     command = [shutil.which("dam-explorer", path=site / "bin"), "--no-browser", "--port={port}"]
     with Server(command, tmp_path, PYTHONPATH=str(site)) as server:
         says(visit(server.url), "It ends on stored picture")
-        says(visit(server.url + "/features"), "it reads 2")
+        says(visit(server.url + "/features"), "it reads the hint as 2")
         page = visit(server.url + "/train")
         click(page, "start")
         says(page, "Epoch")

@@ -34,7 +34,7 @@ def by_the_oracle(memories, n):
 
 
 def test_the_page_opens_on_the_lineage():
-    assert said("features").startswith("At sharpness 2 it reads 2.")
+    assert said("features").startswith("At sharpness 2 it reads the hint as 2.")
 
 
 @pytest.mark.parametrize("n", [2, 17, 30])
