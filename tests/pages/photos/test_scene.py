@@ -95,8 +95,9 @@ def test_the_gif_ends_on_what_is_remembered():
 def test_forgetting_leaves_the_server_nothing_of_this_visitors_and_all_of_anothers():
     own, theirs = applied(act("photos", "add", *FAMILY)), materials.keep("b" * 32, b"theirs")
     said("photos", **own)
+    assert own["photos"] in [digest for digest, *_ in materials._opened]
     materials.forget(VISITOR)
-    assert not any(digest == own["photos"] for digest, _ in materials._opened)
+    assert own["photos"] not in [digest for digest, *_ in materials._opened]
     with pytest.raises(Refusal):
         said("photos", **own)
     assert materials.raw("b" * 32, theirs) == b"theirs"
