@@ -156,7 +156,8 @@ CLAIMS = {
     ),
     "One memory at a time": lambda s: built(s) > 0.95 and built(s, sharpness=2, top=24) < built(s),
     "Take it apart": lambda s: (
-        s.says("reads 2") and s.reply()["lineage"]["rings"]["levels"][s.reply()["lineage"]["rings"]["chosen"]] == 255
+        s.says("reads the hint as 2")
+        and s.reply()["lineage"]["rings"]["levels"][s.reply()["lineage"]["rings"]["chosen"]] == 255
     ),
     "Too hot to learn": too_hot,
     "Sure of noise": lambda s: all(
