@@ -50,7 +50,9 @@ def test_a_drawing_survives_a_reload_and_back_and_follows_the_visitor(visit):
     assert pixels(page, "pad") == drawing
 
 
-@pytest.mark.parametrize(("address", "answer"), [("/", "(a 3)"), ("/features", "reads 3"), ("/duality", "put 3")])
+@pytest.mark.parametrize(
+    ("address", "answer"), [("/", "(a 3)"), ("/features", "reads the hint as 3"), ("/duality", "put 3")]
+)
 def test_a_photo_becomes_the_hint_and_a_bad_file_changes_nothing(visit, address, answer):
     page = visit(address, refused=True)
     press(page, "More damage")
