@@ -86,6 +86,16 @@ export function placeIn(node, event) {
 /** @type {Record<string, [right: number, down: number] | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/**
+ * Makes a canvas one that takes the focus and the arrow keys.
+ * @param {HTMLCanvasElement} canvas
+ * @param {string} label
+ */
+export function takingArrows(canvas, label) {
+  setAttributes(canvas, { tabindex: 0, role: "application", "aria-label": label, "data-arrows": "" });
+  return canvas;
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 

@@ -3,11 +3,11 @@
 /** @import { Album, AlbumSpec, Lights } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
-import { contextOf, el } from "../dom.js";
+import { contextOf, el, takingArrows } from "../dom.js";
 import { clearPicture, imageOf, lookup } from "../pixels.js";
 import { plain } from "../text.js";
 import { say } from "../words.js";
-import { EMPTY, Grid, pickingCanvas, Pointing } from "./grid.js";
+import { EMPTY, Grid, Pointing } from "./grid.js";
 
 const SHAPE = 1.2; // The wall is about this much wider than tall.
 const THICKEST_VEIL = 0.58;
@@ -50,8 +50,7 @@ function paintVeil(canvas, levels) {
  */
 export function album(spec, view) {
   const label = say("pick_on_wall", { wall: plain(spec.label) });
-  const face = pickingCanvas(label);
-  face.classList.add("smooth");
+  const face = takingArrows(el("canvas", { class: "smooth" }), label);
   const veil = el("canvas", { class: "veil", width: 1, height: 1 });
   const leader = el("div", { class: "mark leader", hidden: "" });
   /** @type {Album | null} */

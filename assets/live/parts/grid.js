@@ -41,19 +41,13 @@ export class Grid {
    */
   place(mark, cell) {
     mark.hidden = cell < 0;
+    if (mark.hidden) return;
     const [left, top] = [(cell % this.across) / this.across, Math.floor(cell / this.across) / this.down];
     mark.style.cssText = `width:${100 / this.across}%;left:${100 * left}%;top:${100 * top}%`;
   }
 }
 
 export const EMPTY = new Grid(0, 1, 1);
-
-/**
- * A canvas that takes the arrow keys.
- * @param {string} label
- */
-export const pickingCanvas = (label) =>
-  el("canvas", { tabindex: 0, role: "application", "aria-label": label, "data-arrows": "" });
 
 /** The mouse or the arrow keys point at a cell, and a click or Enter picks it. */
 export class Pointing {

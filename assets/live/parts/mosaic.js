@@ -4,12 +4,12 @@
 /** @import { MosaicSpec, Pictures, Rings } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
-import { ARROWS, calm, contextOf, el } from "../dom.js";
+import { ARROWS, calm, contextOf, el, takingArrows } from "../dom.js";
 import { lookup, pixelsOf } from "../pixels.js";
 import { plain } from "../text.js";
 import { say } from "../words.js";
 import { rangeOf } from "./controls.js";
-import { EMPTY, Grid, pickingCanvas } from "./grid.js";
+import { EMPTY, Grid } from "./grid.js";
 
 const RING = 2; // pixels
 const CATCHING_UP = 0.25; // After a jump, each frame goes this share of the way that is left.
@@ -55,7 +55,7 @@ function paintTiles(canvas, across, frames, frame, { levels, replaced, replaceme
 export function mosaic(spec, view) {
   const { across } = spec;
   const label = say("pick_a_tile", { mosaic: plain(spec.label) });
-  const canvas = Object.assign(pickingCanvas(label), { className: "smooth", width: 1, height: 1 });
+  const canvas = takingArrows(el("canvas", { class: "smooth", width: 1, height: 1 }), label);
   const mark = el("div", { class: "mark", hidden: "" });
   const node = el("div", { class: "frame" }, el("div", { class: "picture mosaic" }, canvas, mark));
   const first = rangeOf(view.page.settings[spec.follows])?.low ?? 0;

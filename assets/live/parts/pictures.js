@@ -3,10 +3,11 @@
 /** @import { FigureSpec, Flips, GallerySpec, Pictures, PictureSpec, Shares, Tiles } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
-import { ARROWS, clamp, el, placeIn, resize, setAttributes } from "../dom.js";
+import { ARROWS, clamp, el, resize, setAttributes, takingArrows } from "../dom.js";
 import { clearPicture, lookup, paintPicture, pixelsOf } from "../pixels.js";
 import { plain, setText } from "../text.js";
 import { say } from "../words.js";
+import { Grid } from "./grid.js";
 
 /**
  * Applies the flips that have happened by `step`. Until the run ends, the latest of them are marked.
@@ -58,35 +59,25 @@ export function picture(spec, view) {
   let current = null;
   /** @type {View["pointedAt"]} */
   let comparedWith = null;
-  let rows = 1;
-  let columns = 1;
-
-  /** @param {number} index */
-  const placeOf = (index) => ({ row: Math.floor(index / columns), column: index % columns });
+  let grid = new Grid(1, 1);
 
   if (setting) {
-    /**
-     * @param {number} row
-     * @param {number} column
-     */
-    const pick = (row, column) => {
-      const index = clamp(row, 0, rows - 1) * columns + clamp(column, 0, columns - 1);
+    /** @param {number} pixel */
+    const pick = (pixel) => {
       view.player.pause();
-      view.set({ [setting]: index, ...also });
+      view.set({ [setting]: pixel, ...also });
     };
-    const label = say("pick_a_pixel", { picture: plain(spec.label) });
-    setAttributes(canvas, { tabindex: 0, role: "application", "aria-label": label, "data-arrows": "" });
-    canvas.onclick = (event) => {
-      const [across, down] = placeIn(canvas, event);
-      pick(Math.floor(down * rows), Math.floor(across * columns));
-    };
+    takingArrows(canvas, say("pick_a_pixel", { picture: plain(spec.label) }));
+    canvas.onclick = (event) => pick(grid.cellAt(canvas, event));
     canvas.onkeydown = (event) => {
       const arrow = ARROWS[event.key];
       if (!arrow) return;
       event.preventDefault();
+      // Unlike a wall's cells, a pixel stops at the picture's edge and does not go on into the next row.
       const [right, down] = arrow;
-      const { row, column } = placeOf(view.settings[setting]);
-      pick(row + down, column + right);
+      const from = view.settings[setting];
+      const row = clamp(Math.floor(from / grid.across) + down, 0, grid.down - 1);
+      pick(row * grid.across + clamp((from % grid.across) + right, 0, grid.across - 1));
     };
   }
 
@@ -111,9 +102,8 @@ export function picture(spec, view) {
     draw(data) {
       current = data;
       if (!data) return clearPicture(canvas);
-      rows = data.rows;
-      columns = data.columns;
-      node.style.setProperty("--aspect", String(columns / rows));
+      grid = new Grid(data.rows * data.columns, data.columns);
+      node.style.setProperty("--aspect", String(data.columns / data.rows));
     },
     sync(settings) {
       if (spec.compares && comparedWith !== view.pointedAt) {
@@ -124,12 +114,8 @@ export function picture(spec, view) {
       }
       if (!setting) return;
       // The picked pixel is marked while the settings that came with the pick still hold.
-      mark.hidden = !Object.entries(also).every(([name, value]) => settings[name] === value);
-      if (mark.hidden) return;
-      const { row, column } = placeOf(Math.min(settings[setting], rows * columns - 1));
-      mark.style.width = `${100 / columns}%`;
-      mark.style.left = `${(100 * column) / columns}%`;
-      mark.style.top = `${(100 * row) / rows}%`;
+      const isPicked = Object.entries(also).every(([name, value]) => settings[name] === value);
+      grid.place(mark, isPicked ? Math.min(settings[setting], grid.count - 1) : -1);
     },
   };
 }

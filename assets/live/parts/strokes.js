@@ -1,7 +1,7 @@
 // A drawing as text. A stroke is its tool's letter and then its points, a byte for x and one for y, in base64url.
 // Strokes are joined by dots. pages/shared/strokes.py turns them into the network's pixels.
 
-import { contextOf, el } from "../dom.js";
+import { contextOf, el, takingArrows } from "../dom.js";
 import { colour } from "../pixels.js";
 
 /** Points lie in a square of this side. */
@@ -33,8 +33,7 @@ function readStroke(stroke) {
  * @param {string} label
  */
 export function strokeCanvas(label) {
-  const size = { width: 2 * BOX, height: 2 * BOX };
-  return el("canvas", { ...size, tabindex: 0, role: "application", "aria-label": label, "data-arrows": "" });
+  return takingArrows(el("canvas", { width: 2 * BOX, height: 2 * BOX }), label);
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Relief, SurfaceSpec } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
-import { ARROWS, clamp, contextOf, el, setAttributes } from "../dom.js";
+import { ARROWS, clamp, contextOf, el, setAttributes, takingArrows } from "../dom.js";
 import { colour } from "../pixels.js";
 import { plain } from "../text.js";
 import { say } from "../words.js";
@@ -71,7 +71,7 @@ function listenForTurns(canvas, { setting, tilt }, view) {
  */
 export function surface(spec, view) {
   const label = say("turn_the_surface", { surface: plain(spec.label) });
-  const canvas = el("canvas", { tabindex: 0, role: "application", "aria-label": label, "data-arrows": "" });
+  const canvas = takingArrows(el("canvas"), label);
   const land = el("canvas");
   /** @type {Relief | null} */
   let relief = null;

@@ -4,11 +4,11 @@
 /** @import { Bricks, Lights, WallSpec } from "../contract.d.ts" */
 /** @import { View } from "../view.js" */
 /** @import { Part } from "./index.js" */
-import { contextOf, el } from "../dom.js";
+import { contextOf, el, takingArrows } from "../dom.js";
 import { lookup } from "../pixels.js";
 import { plain } from "../text.js";
 import { say } from "../words.js";
-import { EMPTY, Grid, pickingCanvas, Pointing } from "./grid.js";
+import { EMPTY, Grid, Pointing } from "./grid.js";
 
 const SMOOTH_FROM = 300; // A canvas with fewer pixels across is enlarged, and so is kept crisp.
 
@@ -92,7 +92,7 @@ function paintGlow(canvas, across, levels) {
 export function wall(spec, view) {
   const label = say("pick_on_wall", { wall: plain(spec.label) });
   const glow = el("canvas", { width: 1, height: 1 });
-  const face = pickingCanvas(label);
+  const face = takingArrows(el("canvas"), label);
   /** @type {Stencil | null} */
   let stencil = null;
   /** @type {Lights | null} */
