@@ -21,7 +21,7 @@ def number(value: float) -> str:
 def percent(share: float, form: str = ".0%") -> str:
     """A share that would round to “0%” is “<1%”, since that would say that there is none."""
     text = format(share, form)
-    return f"<{text.removesuffix('0%')}1%" if share > 0 and text == format(0, form) else text
+    return f"<{text.removesuffix('0%')}1%" if 0 < share < 0.01 and text == format(0, form) else text
 
 
 _whole = lru_cache(maxsize=10_000)(number)
