@@ -3,6 +3,7 @@
 import tempfile
 import time
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -16,7 +17,7 @@ from tests.support.samples import FORMS
 from tests.support.using import choose_page, part, upload
 
 from .measuring import Row, duration, faster, under
-from .visiting import a_second, dragging_n, opened, scribbling, streamlit
+from .visiting import a_second, dragging_n, opened, scribbling, streamlit, until_new_heading
 
 VIEWS = (
     "/?v=2&tab=cue",
@@ -155,7 +156,7 @@ def _every_control(browser: Any, url: str) -> Iterator[Row]:
         # From the last to the first, so that a tab is pressed after the buttons in its pane.
         for button in reversed(page.locator(BUTTONS).element_handles()):
             if button.is_visible():
-                name = f"“{button.inner_text().strip()}” on `{view}`"
+                name = f"“{button.inner_text().strip() or button.get_attribute('aria-label')}” on `{view}`"
                 result, sign = button.evaluate("probes.click")
                 clicks.append((result / 1000, sign / 1000, name))
         page.close()
@@ -174,12 +175,7 @@ def _switches(browser: Any, url: str) -> Row:
     page, laps = opened(browser, url), []
     page.wait_for_timeout(5000)  # A visitor looks at the first page, and meanwhile the server loads the others' data.
     for each in list(PAGES.values())[1:]:
-        heading = page.locator(".live h1").inner_text()
-        start = time.perf_counter()
-        choose_page(page, str(each.title))
-        page.wait_for_function("(old) => (document.querySelector('.live h1')?.innerText ?? old) !== old", arg=heading)
-        settle(page)
-        laps.append((time.perf_counter() - start, each.title))
+        laps.append((until_new_heading(page, partial(choose_page, page, str(each.title))), each.title))
     page.close()
     return under(f"the slowest first switch to a page ({max(laps)[1]})", max(laps)[0], 0.5)
 

@@ -5,12 +5,12 @@ from functools import partial
 from statistics import median
 from typing import Any
 
-from tests.support.rig import Server, chromium, settle
+from tests.support.rig import Server, chromium
 from tests.support.using import part
 
 from .cost import TURNS, processor_seconds
 from .measuring import Row, duration, timed
-from .visiting import dragging_n, opened, streamlit
+from .visiting import dragging_n, opened, streamlit, until_new_heading
 
 LOCALES = ("zh-CN", "en-US")
 
@@ -37,13 +37,6 @@ def _opening_and_dragging(browser: Any, url: str, locale: str) -> tuple[float, f
     return opening, 1 / rate
 
 
-def _switch(page: Any) -> None:
-    heading = page.locator(".live h1").inner_text()
-    part(page, "language").click()
-    page.wait_for_function("(old) => (document.querySelector('.live h1')?.innerText ?? old) !== old", arg=heading)
-    settle(page)
-
-
 def rows() -> Iterator[Row]:
     with streamlit() as server:
         yield _requests(server)
@@ -52,4 +45,5 @@ def rows() -> Iterator[Row]:
             for place, what in enumerate(("opening Recall", "an update while n is dragged")):
                 yield _ratio(what, [[each[place] for each in lap] for lap in laps])
             page = opened(browser, server.url)
-            yield Row("switching the language", duration(median(timed(partial(_switch, page))[0] for _ in range(5))))
+            switches = [until_new_heading(page, part(page, "language").click) for _ in range(5)]
+            yield Row("switching the language", duration(median(switches)))

@@ -1,12 +1,13 @@
 """Opening the app with the stopwatches of probes.js in it, and dragging there."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from tests.support.rig import Server, settle, streamlit_run
 from tests.support.using import hold, part
 
-from .measuring import Row
+from .measuring import Row, timed
 
 
 def streamlit(script: str = "app.py") -> Server:
@@ -20,6 +21,18 @@ def opened(browser: Any, url: str, ours: bool = True, locale: str = "en-US") -> 
     if ours:
         settle(page)
     return page
+
+
+def until_new_heading(page: Any, act: Callable[[], object]) -> float:
+    """Seconds from the start of `act` until the page has another heading, and its replies."""
+    heading = page.locator(".live h1").inner_text()
+
+    def change() -> None:
+        act()
+        page.wait_for_function("(old) => (document.querySelector('.live h1')?.innerText ?? old) !== old", arg=heading)
+        settle(page)
+
+    return timed(change)[0]
 
 
 def a_second(what: str, rate: float, target: int) -> Row:
